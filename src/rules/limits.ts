@@ -1,0 +1,14 @@
+export const LIMITS = {
+  creatures: 500,
+  groups: 50,
+  nameLength: 60,
+  dice: 100,
+  hitPoints: 1_000_000,
+  fileBytes: 8 * 1024 * 1024,
+  fileDepth: 64,
+  bestiaryEntries: 5000,
+  retainers: 500,
+  houseSystems: 25,
+  undoDepth: 50,
+  commands: { count: 60, seconds: 10 },
+} as const;

@@ -1,0 +1,30 @@
+import type {
+  APIActionRowComponent,
+  APIComponentInMessageActionRow,
+  APIEmbed,
+  APIModalInteractionResponseCallbackData,
+} from 'discord-api-types/v10';
+
+/** Ready to send: escaped, and within Discord's limits. */
+export interface Message {
+  content?: string;
+  embeds: APIEmbed[];
+  components: APIActionRowComponent<APIComponentInMessageActionRow>[];
+  files?: Upload[];
+  private: boolean;
+  /** This is a drawing of the channel's board. Posted as a new message, it becomes the live board. */
+  board?: boolean;
+}
+
+export interface Upload {
+  name: string;
+  data: Buffer;
+}
+
+/** A modal of Label components, each around one text input. */
+export type Form = APIModalInteractionResponseCallbackData;
+
+export interface Choice {
+  name: string;
+  value: string;
+}
