@@ -56,3 +56,21 @@ export const counted = (count: number, noun: string, plural = `${noun}s`) => `${
 export const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+const ENDINGS: [RegExp, string][] = [
+  [/men$/, 'man'],
+  [/oxen$/, 'ox'],
+  [/children$/, 'child'],
+  [/(ves?|fe)$/, 'f'],
+  [/(ies|ie)$/, 'y'],
+  [/(ss|x|ch|sh|o)es?$/, '$1'],
+  [/(?<=..[^s])s(es?)?$/, ''],
+];
+
+/** One key for a slug and its plural. It need not be a word: `zombie` and `zombies` both give `zomby`. */
+export function singular(slugged: string): string {
+  return slugged.replace(/[a-z]{3,}/g, (word) => {
+    const ending = ENDINGS.find(([pattern]) => pattern.test(word));
+    return ending ? word.replace(...ending) : word;
+  });
+}
