@@ -1,0 +1,112 @@
+import type { APIEmbed } from 'discord-api-types/v10';
+import type { Choice, Form, Message } from '../views/message.ts';
+import { buttonsOf, labelOf, menusOf } from './controls.ts';
+import { type Field, fieldsOf, isParagraph } from './form.ts';
+import type { Shown } from './shown.ts';
+
+type Paint = (style: Style, text: string) => string;
+type Style = readonly [on: string, off: string];
+
+const BOLD: Style = ['1', '22'];
+const FAINT: Style = ['2', '22'];
+const CYAN: Style = ['36', '39'];
+const rgb = (colour: number): Style => [`38;2;${colour >> 16};${(colour >> 8) & 255};${colour & 255}`, '39'];
+
+const inColour: Paint = ([on, off], text) => `\x1b[${on}m${text}\x1b[${off}m`;
+const unpainted: Paint = (_, text) => text;
+
+const MARKDOWN = /\\([^\p{L}\p{N}\s])|(`[^`]+`)|\*\*((?:\\.|[^\\])+?)\*\*/gu;
+
+/** Text that can't move the cursor, change colours or reorder the line. */
+export const printable = (text: string) =>
+  text.replaceAll('\t', ' ').replace(/(?!\n)[\p{Cc}\p{Bidi_Control}\u200b]/gu, '');
+
+/** What a line produced, as text for a terminal. */
+export function draw(shown: readonly Shown[], { colour = false } = {}): string {
+  return shown.map((item) => linesOf(item, colour ? inColour : unpainted).join('\n')).join('\n\n');
+}
+
+function linesOf(item: Shown, paint: Paint): string[] {
+  switch (item.kind) {
+    case 'message': {
+      const notes = [item.edited && 'edited', item.message.private && `only ${printable(item.user)} can see this`];
+      const note = notes.filter(Boolean).join('; ');
+      return [...(note ? [paint(FAINT, `(${note})`)] : []), ...messageLines(item.message, paint)];
+    }
+    case 'form':
+      return formLines(item.form, paint);
+    case 'choices':
+      return item.choices.length > 0 ? item.choices.map(choiceLine) : ['No suggestions.'];
+    case 'remark':
+      return [printable(item.text)];
+  }
+}
+
+function messageLines(message: Message, paint: Paint): string[] {
+  const buttons = buttonsOf(message).map((button) => {
+    const label = printable(labelOf(button));
+    return button.disabled ? paint(FAINT, `(${label})`) : paint(CYAN, `[${label}]`);
+  });
+  return [
+    ...markdownLines(message.content, paint),
+    ...message.embeds.flatMap((embed) => embedLines(embed, paint)),
+    ...(buttons.length > 0 ? [buttons.join(' ')] : []),
+    ...menuLines(message, paint),
+  ];
+}
+
+function embedLines({ author, title, description, fields = [], footer, color }: APIEmbed, paint: Paint): string[] {
+  const heading = (text?: string) => markdownLines(text, unpainted).map((line) => paint(BOLD, line));
+  const aside = (text?: string) => plainLines(text).map((line) => paint(FAINT, line));
+  const bar = color === undefined ? '│' : paint(rgb(color), '│');
+  return [
+    ...aside(author?.name),
+    ...heading(title),
+    ...markdownLines(description, paint),
+    ...fields.flatMap(({ name, value }) => [
+      ...heading(name),
+      ...markdownLines(value, paint).map((line) => `  ${line}`),
+    ]),
+    ...aside(footer?.text),
+  ].map((line) => `${bar} ${line}`.trimEnd());
+}
+
+/** Options are numbered through the whole message, as `choose` counts them. */
+function menuLines(message: Message, paint: Paint): string[] {
+  let number = 0;
+  return menusOf(message).flatMap(({ placeholder = 'Choose', options }) => [
+    paint(CYAN, `▾ ${printable(placeholder)}`),
+    ...options.map(({ label, description }) => {
+      const detail = description ? paint(FAINT, ` · ${printable(description)}`) : '';
+      return `${String(++number).padStart(3)}. ${printable(label)}${detail}`;
+    }),
+  ]);
+}
+
+function formLines(form: Form, paint: Paint): string[] {
+  return [paint(BOLD, printable(form.title)), ...fieldsOf(form).map((field) => `  ${printable(fieldLine(field))}`)];
+}
+
+function fieldLine(field: Field): string {
+  const hints = [
+    field.placeholder,
+    field.value ? `${field.value} if left empty` : field.required === false && 'may be left empty',
+    isParagraph(field) && 'end with a line that holds only a full stop',
+  ].filter(Boolean);
+  return hints.length > 0 ? `${field.label} (${hints.join('; ')})` : field.label;
+}
+
+const choiceLine = ({ name, value }: Choice) => printable(name === value ? name : `${name} → ${value}`);
+
+function plainLines(text = ''): string[] {
+  const visible = printable(text);
+  return visible ? visible.split('\n') : [];
+}
+
+const markdownLines = (text: string | undefined, paint: Paint) => plainLines(text).map((line) => markdown(line, paint));
+
+function markdown(line: string, paint: Paint): string {
+  return line.replace(MARKDOWN, (_, escaped: string | undefined, code: string | undefined, bold: string) => {
+    return escaped ?? (code ? paint(CYAN, code) : paint(BOLD, markdown(bold, paint)));
+  });
+}

@@ -1,0 +1,12 @@
+import type { Choice, Form, Message } from '../views/message.ts';
+
+/** One thing that the table shows in answer to a line. */
+export type Shown =
+  /** `user` is whose line it answers: if it is private, they alone see it. */
+  | { kind: 'message'; message: Message; user: string; edited: boolean }
+  | { kind: 'form'; form: Form }
+  | { kind: 'choices'; choices: Choice[] }
+  /** The table's own words, not the bot's. */
+  | { kind: 'remark'; text: string };
+
+export const remark = (text: string): Shown => ({ kind: 'remark', text });
