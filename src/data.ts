@@ -1,10 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { Rulebook } from './rules/rulebook.ts';
+import { resolveSystems } from './rules/system.ts';
 
 const DATA = join(dirname(createRequire(import.meta.url).resolve('#package.json')), 'data');
 
 export const readData = (path: string): unknown => JSON.parse(readFileSync(join(DATA, path), 'utf8'));
 
-export const readDataFolder = (folder: string): unknown[] =>
+const readDataFolder = (folder: string): unknown[] =>
   readdirSync(join(DATA, folder)).map((file) => readData(join(folder, file)));
+
+export const loadRulebook = () => new Rulebook(resolveSystems(readDataFolder('systems')));

@@ -1,0 +1,96 @@
+import type { FactRule } from './schema.ts';
+import type { Modifier } from './test.ts';
+
+/** What is so, by name. A plain fact is 1, and 0 turns a fact off. */
+export type Facts = Record<string, number>;
+
+export type FactRules = Record<string, FactRule>;
+
+export interface Situation {
+  given: Facts;
+  /** Worked out by the bot. Whatever is given overrules it. */
+  derived: Facts;
+}
+
+/** The facts that an encounter works out for itself. */
+export const DERIVED_FACTS = [
+  'hurt',
+  'outnumbered',
+  'outnumbers',
+  'lawful',
+  'chaotic',
+  'own-caster',
+  'enemy-caster',
+  'earlier-checks',
+  'leader-differs',
+  'champion-slain',
+  'no-enemy-slain',
+  'level',
+  'leader-down',
+  'leader-lost',
+  'friends-killed',
+  'friends-fled',
+  'enemies-killed',
+  'enemies-fled',
+  'one-sided-kills',
+  'one-sided-losses',
+] as const;
+
+export type DerivedFacts = Partial<Record<(typeof DERIVED_FACTS)[number], number>>;
+
+/** To give one of a pair is to deny the other. */
+const OPPOSITES: Record<string, string> = Object.fromEntries(
+  [
+    ['outnumbered', 'outnumbers'],
+    ['lawful', 'chaotic'],
+    ['one-sided-kills', 'one-sided-losses'],
+  ].flatMap((pair) => [pair, pair.toReversed()]),
+);
+
+export const takesNumber = (rule: FactRule) => Boolean(rule.steps ?? rule.each ?? rule.ifLarger);
+
+export function factLabel(id: string, value: number, numbered = value > 1): string {
+  const words = id.replaceAll('-', ' ');
+  if (!numbered) return words;
+  if (id === 'hurt') return `${words} ${value}%`;
+  return id === 'outnumbered' || id === 'outnumbers' ? `${words} ${value}:1` : `${words} ${value}`;
+}
+
+const stepReached = (steps: Record<string, number>, value: number) =>
+  Math.max(
+    0,
+    ...Object.keys(steps)
+      .map(Number)
+      .filter((step) => value >= step),
+  );
+
+function worthOf({ worth = 0, each, steps, most = Infinity }: FactRule, value: number): number {
+  if (steps) return steps[stepReached(steps, value)] ?? 0;
+  return each === undefined ? worth : Math.min(each * value, most);
+}
+
+export function inForce({ given, derived }: Situation): Facts {
+  const stands = ([id]: [string, number]) => !given[OPPOSITES[id] ?? ''];
+  return { ...Object.fromEntries(Object.entries(derived).filter(stands)), ...given };
+}
+
+/** What each fact is worth under these rules, and which of the given ones count for nothing. */
+export function weighFacts(rules: FactRules, situation: Situation): { modifiers: Modifier[]; idle: string[] } {
+  const facts = inForce(situation);
+  const modifiers: Modifier[] = [];
+  const idle: string[] = [];
+  for (const [id, value] of Object.entries(facts)) {
+    const rule = rules[id];
+    const origin = id in situation.given ? 'given' : 'derived';
+    if (!value || (!rule && origin === 'derived')) continue;
+    const applies = rule && !facts[rule.unless ?? ''] && (!rule.onlyWith || facts[rule.onlyWith]);
+    const worth = applies ? worthOf(rule, value) : 0;
+    // An exact share of hit points would give away how many there are.
+    const shown = id === 'hurt' && origin === 'derived' && rule?.steps ? stepReached(rule.steps, value) : value;
+    const label = factLabel(id, shown, rule && takesNumber(rule));
+    const actsElsewhere = rule && (id === 'cornered' || Object.values(rules).some(({ onlyWith }) => onlyWith === id));
+    if (worth) modifiers.push({ label, value: worth, origin });
+    else if (origin === 'given' && !actsElsewhere) idle.push(label);
+  }
+  return { modifiers, idle };
+}

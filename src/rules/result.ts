@@ -1,0 +1,36 @@
+import { type Chance, likeliestFirst, NEVER } from './chance.ts';
+import { type Dice, rolledByHand } from './dice.ts';
+import type { Rung } from './ladder.ts';
+import { odds, type Rule } from './odds.ts';
+import type { Verdict } from './verdict.ts';
+
+/** A rule, and whom it is about. */
+export interface Trial<Kind extends Verdict = Verdict> {
+  who: string;
+  mechanic: 'morale' | 'rally' | 'fear' | 'rout' | 'recovery' | 'loyalty';
+  rule: Rule<Kind>;
+  /** Why it is being rolled. */
+  causes?: string[];
+  /** The rung that they stand on beforehand. */
+  from?: Rung;
+}
+
+export interface Result<Kind extends Verdict = Verdict> extends Omit<Trial, 'rule'> {
+  verdict: Kind;
+  /** The chance that it had to pass. */
+  chance: Chance;
+}
+
+export function chanceToPass(rule: Rule<Verdict>): Chance {
+  return odds(rule, ({ passed }) => passed, ['score', 'test']).get(true) ?? NEVER;
+}
+
+export function outcomeOdds(rule: Rule<Verdict>): [label: string, chance: Chance][] {
+  return [...odds(rule, ({ outcome }) => outcome.label)].sort(([, a], [, b]) => likeliestFirst(a, b));
+}
+
+export function play<Kind extends Verdict>(trial: Trial<Kind>, dice: Dice, rolled?: number): Result<Kind> {
+  const { who, mechanic, rule, causes, from } = trial;
+  const verdict = rule(rolled === undefined ? dice : rolledByHand(dice, rolled));
+  return { who, mechanic, causes, from, verdict, chance: chanceToPass(rule) };
+}

@@ -1,0 +1,78 @@
+import { FORMATION_FACTS } from './clash.ts';
+import { RALLY_FACTS } from './rally.ts';
+import { Vocabulary } from './read-facts.ts';
+import { quote, Refusal } from './refusal.ts';
+import type { MoraleSystem, System } from './schema.ts';
+import { didYouMean, slug } from './words.ts';
+
+export type Mechanic = System['mechanic'];
+
+export type SystemOf<Kind extends Mechanic> = Extract<System, { mechanic: Kind }>;
+
+export const DEFAULT_SYSTEMS = { morale: 'heroes-of-battle', fear: 'fear-d20', rout: 'rout-d20' } as const;
+
+const UNRANKED = 1000;
+
+const spellings = ({ id, name, aliases = [] }: System) => [id, ...aliases, name];
+
+const squeezed = (text: string) => slug(text.replaceAll('&', 'n')).replaceAll('-', '');
+
+/** The systems on offer, the most played first. */
+export class Rulebook {
+  readonly systems: readonly System[];
+  readonly #bySpelling = new Map<string, System>();
+  readonly #vocabularies = new Map<string, Vocabulary>();
+
+  constructor(systems: readonly System[]) {
+    this.systems = systems.toSorted((a, b) => (a.rank ?? UNRANKED) - (b.rank ?? UNRANKED));
+    for (const system of this.systems.toReversed()) {
+      for (const spelling of spellings(system)) this.#bySpelling.set(squeezed(spelling), system);
+    }
+    for (const system of this.systems) this.#bySpelling.set(squeezed(system.id), system).set(system.id, system);
+  }
+
+  /** With house systems added. Of two with one id, the later is kept. */
+  with(house: readonly MoraleSystem[]): Rulebook {
+    if (house.length === 0) return this;
+    return new Rulebook([...new Map([...this.systems, ...house].map((system) => [system.id, system])).values()]);
+  }
+
+  all<Kind extends Mechanic>(mechanic: Kind): SystemOf<Kind>[] {
+    return this.systems.filter((system): system is SystemOf<Kind> => system.mechanic === mechanic);
+  }
+
+  find(text: string): System | undefined {
+    return this.#bySpelling.get(text) ?? this.#bySpelling.get(squeezed(text));
+  }
+
+  get(text: string, among = this.systems): System {
+    const system = this.find(text);
+    if (system) return system;
+    const hint = didYouMean(
+      text,
+      among.flatMap(({ id, aliases = [] }) => [id, ...aliases]),
+    );
+    throw new Refusal(
+      `There is no system called ${quote(text)}.${hint || ` Choose from ${among.map(({ id }) => id).join(', ')}.`}`,
+    );
+  }
+
+  of<Kind extends Mechanic>(mechanic: Kind, text: string = DEFAULT_SYSTEMS[mechanic]): SystemOf<Kind> {
+    const system = this.find(text) ?? this.get(text, this.all(mechanic));
+    if (system.mechanic === mechanic) return system as SystemOf<Kind>;
+    const fitting = this.all(mechanic).map(({ id }) => id);
+    throw new Refusal(
+      `${system.id} is a system for /${system.mechanic}. For ${mechanic}, choose from ${fitting.join(', ')}.`,
+    );
+  }
+
+  /** Every fact of every system, spelt as `system` spells it where they differ. */
+  vocabulary(system: MoraleSystem): Vocabulary {
+    const known = this.#vocabularies.get(system.id);
+    if (known) return known;
+    const lists = [system, ...this.all('morale')].flatMap(({ facts = {}, clash }) => [facts, clash?.scores ?? {}]);
+    const vocabulary = new Vocabulary([...lists, RALLY_FACTS, FORMATION_FACTS]);
+    this.#vocabularies.set(system.id, vocabulary);
+    return vocabulary;
+  }
+}

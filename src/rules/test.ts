@@ -1,0 +1,95 @@
+import { type Dice, type Roll, sum } from './dice.ts';
+
+export type Origin = 'given' | 'derived' | 'assumed';
+
+/** A named part of a sum. Plus helps whoever is tested, until a `Test` sets it on its side of the comparison. */
+export interface Modifier {
+  label: string;
+  value: number;
+  origin: Origin;
+}
+
+/**
+ * Where the creature's number and its modifiers stand, as that system's players know the sum:
+ * - `roll-over`: dice + number + modifiers meet a DC
+ * - `lowered-dc`: dice meet a DC − number − modifiers
+ * - `roll-under`: dice are at or under number + modifiers
+ * - `penalised-roll`: dice − modifiers are at or under the number
+ * - `attack`: the GM's dice − modifiers miss the number
+ */
+export const STYLES = ['roll-over', 'lowered-dc', 'roll-under', 'penalised-roll', 'attack'] as const;
+
+export type Style = (typeof STYLES)[number];
+
+export interface Procedure {
+  dice: string;
+  style: Style;
+  dc?: number;
+  /** Totals of the dice that pass or fail whatever the sum. */
+  faces?: Record<string, { passes: boolean }>;
+}
+
+export interface Test extends Procedure {
+  onRoll: Modifier[];
+  onTarget: Modifier[];
+  bonus: number;
+  target: number;
+}
+
+export interface Attempt {
+  test: Test;
+  roll: Roll;
+  total: number;
+  /** Whether the sum passes. A special face can decide otherwise. */
+  sumPasses: boolean;
+  passed: boolean;
+  /** How far a failing sum lies from the target; 0 if it passes. */
+  missedBy: number;
+}
+
+export const totalOf = (modifiers: readonly Modifier[]) => sum(modifiers.map(({ value }) => value));
+
+export const given = (label: string, value: number | undefined): Modifier[] =>
+  value ? [{ label, value, origin: 'given' }] : [];
+
+export const givenOrAssumed = (label: string, value: number | undefined, estimate: number): Modifier =>
+  value === undefined ? { label, value: estimate, origin: 'assumed' } : { label, value, origin: 'given' };
+
+const flipped = (modifiers: Modifier[]) => modifiers.map((modifier) => ({ ...modifier, value: 0 - modifier.value }));
+
+function arrange(style: Style, number: Modifier[], modifiers: Modifier[]): [Modifier[], Modifier[]] {
+  switch (style) {
+    case 'roll-over':
+      return [[...number, ...modifiers], []];
+    case 'lowered-dc':
+      return [[], flipped([...number, ...modifiers])];
+    case 'roll-under':
+      return [[], [...number, ...modifiers]];
+    case 'penalised-roll':
+    case 'attack':
+      return [flipped(modifiers), number];
+  }
+}
+
+export function setTest({ dice, style, dc, faces }: Procedure, number: Modifier[], modifiers: Modifier[]): Test {
+  const [onRoll, onTarget] = arrange(style, number, modifiers);
+  return { dice, style, dc, faces, onRoll, onTarget, bonus: totalOf(onRoll), target: (dc ?? 0) + totalOf(onTarget) };
+}
+
+function passes(style: Style, total: number, target: number): boolean {
+  if (style === 'attack') return total < target;
+  return style === 'roll-over' || style === 'lowered-dc' ? total >= target : total <= target;
+}
+
+export function attempt(test: Test, dice: Dice): Attempt {
+  const roll = dice.roll(test.dice, 'test');
+  const total = roll.total + test.bonus;
+  const sumPasses = passes(test.style, total, test.target);
+  const passed = test.faces?.[roll.total]?.passes ?? sumPasses;
+  return { test, roll, total, sumPasses, passed, missedBy: sumPasses ? 0 : Math.abs(total - test.target) };
+}
+
+/** The last row that the value reaches, of rows in rising order. The first row takes whatever lies below it. */
+export function rowFor<Row extends { from: number }>(rows: readonly Row[], value: number): Row {
+  return rows.findLast(({ from }) => value >= from) ?? (rows[0] as Row);
+}
