@@ -1,3 +1,5 @@
+import { ROUNDS_A_MINUTE, ROUNDS_AN_HOUR } from './time.ts';
+
 /** From best to worst. */
 export const RUNGS = ['heartened', 'normal', 'shaken', 'frightened', 'panicked', 'crazed', 'surrendered'] as const;
 
@@ -14,10 +16,6 @@ export const isBroken = (rung: Rung) => isBelow(rung, 'shaken');
 /** Failures stop at panicked. */
 export const stepDown = (rung: Rung, steps: number) =>
   better(RUNGS[RUNGS.indexOf(rung) + steps] ?? 'panicked', 'panicked');
-
-export const ROUNDS_A_MINUTE = 10;
-export const ROUNDS_AN_HOUR = 60 * ROUNDS_A_MINUTE;
-export const ROUNDS_A_DAY = 24 * ROUNDS_AN_HOUR;
 
 const ROUNDS_A_RUNG = 10 * ROUNDS_A_MINUTE;
 

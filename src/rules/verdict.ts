@@ -42,4 +42,5 @@ export const NO_EFFECT: Outcome = { label: 'No effect', text: 'They stay as they
 
 export const RECOVERS: Outcome = { label: 'Recovers', text: 'They pull themselves together.' };
 
-export const noEffectNote = (labels: string[]) => (labels.length > 0 ? [`No effect on this roll: ${labels.join(', ')}.`] : []);
+export const noEffectNote = (labels: string[]) =>
+  labels.length > 0 ? [`No effect on this roll: ${labels.join(', ')}.`] : [];

@@ -74,3 +74,6 @@ export function singular(slugged: string): string {
     return ending ? word.replace(...ending) : word;
   });
 }
+
+/** Names that differ only in case, spacing or number are the same name. */
+export const nameKey = (name: string) => singular(slug(name));

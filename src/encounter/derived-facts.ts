@@ -1,0 +1,84 @@
+import { sum } from '../rules/dice.ts';
+import type { DerivedFacts } from '../rules/facts.ts';
+import { howMany } from '../rules/lists.ts';
+import { hasFled, isFallen, isKilled, isStanding, woundsOf } from './creature.ts';
+import type { Creature, Encounter } from './state.ts';
+import {
+  creaturesIn,
+  headcount,
+  hostileTo,
+  leaderFates,
+  standingIn,
+  standingLeader,
+  type Unit,
+  unitKey,
+  unitsOf,
+} from './units.ts';
+
+const hasCaster = (creatures: Creature[]) =>
+  creatures.some((creature) => creature.group.caster && isStanding(creature));
+
+function aboutSides(side: string, units: Unit[]): DerivedFacts {
+  const [friendly, hostile] = [units.filter((unit) => unit.side === side), hostileTo(side, units)];
+  const [friends, enemies] = [creaturesIn(friendly), creaturesIn(hostile)];
+  const ownCaster = { 'own-caster': Number(hasCaster(friends)) };
+  if (hostile.length === 0) return ownCaster;
+  const [ours, theirs] = [standingIn(friendly), standingIn(hostile)];
+  const [losses, kills] = [howMany(friends, isKilled), howMany(enemies, isKilled)];
+  const ratio = (more: number, fewer: number) =>
+    theirs > 0 && more >= 2 * Math.max(1, fewer) ? Math.floor(more / Math.max(1, fewer)) : 0;
+  return {
+    ...ownCaster,
+    outnumbered: ratio(theirs, ours),
+    outnumbers: ratio(ours, theirs),
+    'enemy-caster': Number(hasCaster(enemies)),
+    'no-enemy-slain': Number(kills === 0),
+    'enemies-killed': kills,
+    'enemies-fled': howMany(enemies, hasFled),
+    'one-sided-kills': Number(kills > 0 && losses === 0),
+    'one-sided-losses': Number(losses > 0 && kills === 0),
+  };
+}
+
+function aboutUnit(unit: Unit): DerivedFacts {
+  const fates = leaderFates(unit);
+  return {
+    hurt: Math.floor((100 * howMany(unit.creatures, isFallen)) / headcount(unit)),
+    'champion-slain': Number(unit.creatures.some((creature) => creature.group.leader && isKilled(creature))),
+    'leader-down': Number(fates.includes('incapacitated')),
+    'leader-lost': Number(fates.some((fate) => fate !== 'incapacitated')),
+    'friends-killed': howMany(unit.creatures, isKilled),
+    'friends-fled': howMany(unit.creatures, hasFled),
+  };
+}
+
+function percentLost(creatures: readonly Creature[]): number {
+  const wounds = creatures.map(woundsOf);
+  return Math.floor((100 * sum(wounds.map(({ lost }) => lost))) / sum(wounds.map(({ of }) => of)));
+}
+
+/** Surveys the field once, and then gives the facts for members of one group who roll together. */
+export function surveyFacts(encounter: Encounter): (creature: Creature, rolling: readonly Creature[]) => DerivedFacts {
+  const units = unitsOf(encounter);
+  const surveyed = new Map<string, { facts: DerivedFacts; leader?: Creature }>();
+  const survey = ({ group }: Creature) => {
+    const unit = units.find(({ key }) => key === unitKey(group));
+    const facts = { ...aboutSides(group.side, units), ...(unit && aboutUnit(unit)) };
+    const found = { facts, leader: unit && standingLeader(unit.creatures) };
+    surveyed.set(unitKey(group), found);
+    return found;
+  };
+
+  return (creature, rolling) => {
+    const { facts, leader } = surveyed.get(unitKey(creature.group)) ?? survey(creature);
+    const [ours, leaders] = [creature.group.stats.alignment, leader?.group.stats.alignment];
+    return {
+      ...facts,
+      ...(creature.group.leader && { 'leader-lost': 0, 'leader-down': 0 }),
+      hurt: Math.max(encounter.system.hurtIsHitPoints ? 0 : (facts.hurt ?? 0), percentLost(rolling)),
+      'friends-fled': Math.max(0, (facts['friends-fled'] ?? 0) - howMany(rolling, hasFled)),
+      'leader-differs': Number(Boolean(ours && leaders && ours !== leaders)),
+      'earlier-checks': encounter.countsRounds ? (creature.checksThisRound ?? 0) : 0,
+    };
+  };
+}

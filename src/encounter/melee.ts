@@ -1,0 +1,100 @@
+import { type ClashSystem, clash, hasClash } from '../rules/clash.ts';
+import { sum } from '../rules/dice.ts';
+import type { Facts, Situation } from '../rules/facts.ts';
+import { partition } from '../rules/lists.ts';
+import { listed } from '../rules/words.ts';
+import { isStanding } from './creature.ts';
+import { fallDue, makesMoraleChecks } from './due.ts';
+import { type MoraleCall, rollMorale } from './morale-checks.ts';
+import type { Creature, Encounter } from './state.ts';
+import { beginBattle, type Melee, type Turn } from './turn.ts';
+import { creaturesIn, hostileTo, standingIn, type Unit, unitsOf } from './units.ts';
+
+/** One side of a clash: units of the encounter if any were named, and the facts typed for it. */
+export interface Combatant {
+  name: string;
+  units: Unit[];
+  facts: Facts;
+}
+
+function situationOf(encounter: Encounter, system: ClashSystem, ours: Combatant, theirs: Combatant): Situation {
+  const dealt = theirs.units.flatMap(({ key }) => encounter.blows[key] ?? []);
+  const lasting = creaturesIn(ours.units)
+    .filter(isStanding)
+    .flatMap(({ facts }) => Object.entries(facts ?? {}))
+    .filter(([id]) => id in system.clash.scores || id === 'width' || id === 'skirmishers');
+  return {
+    given: { ...Object.fromEntries(lasting), ...ours.facts },
+    derived: {
+      [system.clash.blows]: sum(dealt.map(({ count }) => count)),
+      overkill: sum(dealt.map(({ overkill }) => overkill)),
+      ...(ours.units.length > 0 && { models: standingIn(ours.units) }),
+    },
+  };
+}
+
+export function meleeOf(encounter: Encounter, system: ClashSystem, [first, second]: [Combatant, Combatant]): Melee {
+  const situations = [
+    situationOf(encounter, system, first, second),
+    situationOf(encounter, system, second, first),
+  ] as const;
+  return { names: [first.name, second.name], clash: clash(system, ...situations) };
+}
+
+const lostBy = (margin: number) => `lost the combat by ${margin}`;
+
+/** The break test that the loser of a clash faces, and who of the encounter's creatures makes it. */
+export function breakTest(
+  table: Pick<Turn, 'pcMorale' | 'encounter'>,
+  system: ClashSystem,
+  loser: Combatant,
+  margin: number,
+): { creatures: Creature[]; call: MoraleCall } {
+  const { leadership } = loser.facts;
+  return {
+    creatures: creaturesIn(loser.units).filter(
+      (creature) => isStanding(creature) && makesMoraleChecks(table, creature),
+    ),
+    call: { system, facts: { 'lost-by': margin }, causes: [lostBy(margin)], typed: leadership ? { leadership } : {} },
+  };
+}
+
+/** Settles one melee now, and spends the blows that were tallied in it. */
+export function fightMelee(turn: Turn, system: ClashSystem, combatants: [Combatant, Combatant]): void {
+  const { encounter, report } = turn;
+  const melee = meleeOf(encounter, system, combatants);
+  const units = combatants.flatMap(({ units }) => units);
+  beginBattle(turn, creaturesIn(units));
+  report.melees.push(melee);
+  encounter.blows = Object.fromEntries(
+    Object.entries(encounter.blows).filter(([key]) => !units.some((unit) => unit.key === key)),
+  );
+  if (melee.clash.loser === undefined || melee.clash.wipedOut) return;
+  const { creatures, call } = breakTest(turn, system, combatants[melee.clash.loser], melee.clash.lostBy);
+  rollMorale(turn, creatures, call);
+}
+
+/** At a round's end each side is weighed against all who are hostile to it, and the loser's tests fall due. */
+export function endMelee(turn: Turn): void {
+  const { encounter, report } = turn;
+  const { system } = encounter;
+  if (!hasClash(system) || Object.keys(encounter.blows).length === 0) return;
+  const units = unitsOf(encounter);
+  const sides = partition(units, ({ side }) => side);
+  for (const ours of sides.length === 2 ? sides.slice(0, 1) : sides) {
+    const hostile = hostileTo(ours[0].side, units);
+    const combatants: [Combatant, Combatant] = [
+      { name: ours[0].side, units: ours, facts: {} },
+      { name: listed([...new Set(hostile.map(({ side }) => side))]) || 'their foes', units: hostile, facts: {} },
+    ];
+    const melee = meleeOf(encounter, system, combatants);
+    const { loser, wipedOut, lostBy: margin } = melee.clash;
+    report.melees.push(melee);
+    if (loser === undefined || wipedOut || (loser === 1 && sides.length > 2)) continue;
+    for (const unit of combatants[loser].units) {
+      const scope = `${unit.key}/round ${encounter.round}`;
+      fallDue(turn, unit.creatures, { scope, ofUnit: true, text: lostBy(margin), facts: { 'lost-by': margin } });
+    }
+  }
+  encounter.blows = {};
+}

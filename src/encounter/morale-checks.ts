@@ -1,0 +1,166 @@
+import type { Facts } from '../rules/facts.ts';
+import { isBelow, type Rung } from '../rules/ladder.ts';
+import { type MoraleCheck, type MoraleVerdict, morale, withScore } from '../rules/morale.ts';
+import { Refusal } from '../rules/refusal.ts';
+import type { Result } from '../rules/result.ts';
+import { isFearless, numberFor } from '../rules/scales.ts';
+import type { MoraleSystem } from '../rules/schema.ts';
+import type { Stats } from '../rules/stats.ts';
+import { hasLadder } from '../rules/system.ts';
+import { overlay } from '../rules/typed-numbers.ts';
+import { isHidden, isPresent, isStanding, nameOf, penaltiesOf, rungOf, they } from './creature.ts';
+import { surveyFacts } from './derived-facts.ts';
+import { makesMoraleChecks, settle } from './due.ts';
+import type { Creature, Encounter, Group } from './state.ts';
+import { addNote, alike, average, type Per, rollThrows, sharingDice, type Throw } from './trials.ts';
+import { notice } from './triggers.ts';
+import { beginBattle, Objection, pick, setNerveByRoll, type Turn } from './turn.ts';
+import { standingLeader, unitKey, unitsOf } from './units.ts';
+
+/** What the GM adds to the state when calling for a check. */
+export interface MoraleCall {
+  system?: MoraleSystem;
+  typed?: Stats;
+  from?: Rung;
+  facts?: Facts;
+  modifier?: number;
+  reason?: string;
+  per?: Per;
+  rolled?: number;
+  causes?: string[];
+  /** It is a unit's check, which some systems have its leader make. */
+  ofUnit?: boolean;
+}
+
+const UNBREAKABLE: MoraleVerdict = {
+  outcome: { label: 'Unbreakable', text: 'They make no more morale checks in this encounter.' },
+  passed: true,
+};
+
+export function planMorale(encounter: Encounter, creatures: Creature[], call: MoraleCall): Throw<MoraleVerdict>[] {
+  const { system = encounter.system, typed = {}, modifier, reason, causes } = call;
+  const statsOf = ({ group }: Creature, leader?: Creature) => {
+    const stats = overlay(group.stats, typed);
+    return leader && !group.leader && stats.moraleWithLeader ? { ...stats, morale2d6: stats.moraleWithLeader } : stats;
+  };
+  const leaders = new Map(unitsOf(encounter).map(({ key, creatures }) => [key, standingLeader(creatures)]));
+  const leaderOf = ({ group }: Creature) => (group.hidden ? undefined : leaders.get(unitKey(group)));
+  const derive = surveyFacts(encounter);
+
+  const plan = (rolling: Creature[], standIn: Pick<MoraleCheck, 'number' | 'penalties'> = {}): Throw<MoraleVerdict> =>
+    alike(rolling).map((members) => {
+      const [creature] = members;
+      const from = call.from ?? rungOf(creature.nerve);
+      const check: MoraleCheck = {
+        stats: statsOf(creature, leaderOf(creature)),
+        rung: from,
+        facts: { ...creature.facts, ...call.facts },
+        derived: derive(
+          creature,
+          rolling.filter(({ group }) => group === creature.group),
+        ),
+        penalties: penaltiesOf(creature),
+        modifier,
+        reason,
+        ...standIn,
+      };
+      const rule = creature.nerve.unbreakable ? () => UNBREAKABLE : morale(system, check);
+      return { who: nameOf(members), creatures: members, mechanic: 'morale', rule, causes, from };
+    });
+
+  const leader = system.leaderRolls && call.ofUnit && !call.per && creatures[0] ? leaderOf(creatures[0]) : undefined;
+  if (leader) {
+    const number = numberFor(system, statsOf(leader)).map((term) => ({
+      ...term,
+      label: `${term.label} (${nameOf([leader])})`,
+    }));
+    return [plan(creatures, { number, penalties: penaltiesOf(leader) })];
+  }
+  if (call.per !== 'all') return sharingDice(creatures, call.per).map((rolling) => plan(rolling));
+  const numbers = creatures
+    .filter(({ nerve }) => !nerve.unbreakable)
+    .map((creature) => statsOf(creature, leaderOf(creature)))
+    .flatMap((stats) => (isFearless(stats, system) ? [] : [numberFor(system, stats)]));
+  return [plan(creatures, { number: average(numbers) })];
+}
+
+function record(turn: Turn, creature: Creature, result: Result<MoraleVerdict>, call: MoraleCall): void {
+  const { system = turn.encounter.system } = call;
+  const { outcome, passed, attempt, form } = result.verdict;
+  const { nerve } = creature;
+  const testsNerve = attempt && !system.reasons?.[call.reason ?? '']?.pass;
+  const passes = (nerve.passes ?? 0) + 1;
+  const counts = testsNerve && passed && system.passesToUnbreakable;
+  const hardened = counts && passes >= counts;
+  if (hardened) addNote(result, `With ${passes} checks passed they are unbreakable, and check no more.`);
+  const lowers = outcome.rung && (isBelow(outcome.rung, nerve.rung) || (attempt && hasLadder(system)));
+  if (attempt) creature.checksThisRound = (creature.checksThisRound ?? 0) + 1;
+  setNerveByRoll(turn, creature, {
+    ...(counts && { passes }),
+    ...((hardened || outcome.unbreakable) && { unbreakable: true }),
+    ...(lowers && { rung: outcome.rung, form, saveEnds: outcome.saveEnds, rested: undefined }),
+  });
+}
+
+export function rollMorale(turn: Turn, creatures: Creature[], call: MoraleCall): void {
+  const { encounter } = turn;
+  const rolledScores = new Map<Group, number>();
+  rollThrows(turn, planMorale(encounter, creatures, call), call.rolled, (creature, result) => {
+    const { rolledScore } = result.verdict;
+    if (rolledScore !== undefined && !call.typed?.kind) rolledScores.set(creature.group, rolledScore);
+    record(turn, creature, result, call);
+  });
+  for (const [group, score] of rolledScores) {
+    const scored = { ...group, stats: withScore(call.system ?? encounter.system, group.stats, score) };
+    for (const creature of encounter.creatures) if (creature.group === group) creature.group = scored;
+  }
+}
+
+/** Those among the targets who can be made to check. */
+export function ableToCheck(table: Pick<Turn, 'pcMorale' | 'encounter'>, targets: readonly Creature[]): Creature[] {
+  const present = targets.filter(isPresent);
+  if (present.length === 0)
+    throw new Refusal(`${they(targets, 'is', 'are')} out of the fight. Name someone who is still in it.`);
+  const able = present.filter((creature) => makesMoraleChecks(table, creature));
+  if (able.length > 0) return able;
+  throw new Refusal(
+    'Player characters make fear saves, not morale checks. Use /fear or, under heroes-of-battle, turn on pc-morale in /settings.',
+  );
+}
+
+/** They are all who stand in one unit, so that their check is the unit's. */
+export function areWholeUnit(encounter: Encounter, creatures: readonly Creature[]): boolean {
+  const ids = new Set(creatures.map(({ id }) => id));
+  const touched = unitsOf(encounter).filter((unit) => unit.creatures.some(({ id }) => ids.has(id)));
+  return (
+    touched.length === 1 && touched.every((unit) => unit.creatures.filter(isStanding).every(({ id }) => ids.has(id)))
+  );
+}
+
+/** A check that the GM calls for. It stands for one that those creatures owe, if they owe any. */
+export function callMorale(turn: Turn, targets: readonly Creature[], call: MoraleCall, allowAnyway: boolean): void {
+  const { encounter } = turn;
+  const creatures = ableToCheck(turn, pick(turn, targets));
+  const reason = (call.system ?? encounter.system).reasons?.[call.reason ?? ''];
+  const tested = ({ group, fired }: Creature) => fired?.length || encounter.fired[unitKey(group)]?.length;
+  if (reason?.afterTrigger && !allowAnyway && !creatures.every(tested)) {
+    throw new Objection(`They won't weigh ${call.reason} until something else has tested their morale.`);
+  }
+  beginBattle(turn, creatures);
+  notice(turn);
+
+  const causes = reason ? [reason.means] : [];
+  let { facts } = call;
+  let unsettled = creatures.filter((creature) => !isHidden(creature));
+  let ofUnit = areWholeUnit(encounter, creatures);
+  for (const due of encounter.due) {
+    const owing = unsettled.filter(({ id }) => due.creatures.includes(id));
+    if (due.kind !== 'morale' || due.reason !== call.reason || owing.length === 0) continue;
+    causes.push(...due.causes.map(({ text }) => text).filter((text) => !causes.includes(text)));
+    facts = { ...due.facts, ...facts };
+    ofUnit = due.ofUnit && new Set(creatures.map(({ group }) => unitKey(group))).size === 1;
+    settle(encounter, due, owing);
+    unsettled = unsettled.filter((creature) => !owing.includes(creature));
+  }
+  rollMorale(turn, creatures, { ...call, facts, causes, ofUnit });
+}

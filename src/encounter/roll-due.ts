@@ -1,0 +1,69 @@
+import { Refusal } from '../rules/refusal.ts';
+import { isPlayers, nameOf } from './creature.ts';
+import { creaturesOwing, dropSettled, settle, stillOwes } from './due.ts';
+import { rollFear, rollRetries } from './fear-saves.ts';
+import { type MoraleCall, rollMorale } from './morale-checks.ts';
+import type { Creature, Due, Encounter, MoraleDue } from './state.ts';
+import { notice } from './triggers.ts';
+import { beginBattle, type Turn } from './turn.ts';
+
+/** Some of the creatures who owe a check. */
+export interface Debt {
+  due: Due;
+  creatures: Creature[];
+}
+
+export const debtsOf = (encounter: Encounter, owes: (due: Due, creature: Creature) => boolean): Debt[] =>
+  encounter.due
+    .map((due) => ({ due, creatures: creaturesOwing(encounter, due).filter((creature) => owes(due, creature)) }))
+    .filter(({ creatures }) => creatures.length > 0);
+
+export const callFor = (due: MoraleDue, call: MoraleCall): MoraleCall => ({
+  ...call,
+  causes: due.causes.map(({ text }) => text),
+  reason: due.reason,
+  ofUnit: due.ofUnit,
+  facts: { ...due.facts, ...call.facts },
+});
+
+/** Rolls them in turn, so that one group's flight joins the reasons of the checks still waiting. */
+export function rollDebts(turn: Turn, debts: readonly Debt[], call: MoraleCall = {}): void {
+  const { encounter } = turn;
+  if (call.rolled !== undefined && debts.length > 1) {
+    throw new Refusal(`rolled is one roll, and ${debts.length} checks are due. Name a target, to say whose it is.`);
+  }
+  for (const debt of debts) {
+    const due = encounter.due.find(({ id }) => id === debt.due.id);
+    if (!due) continue;
+    const ids = new Set(debt.creatures.map(({ id }) => id));
+    const creatures = creaturesOwing(encounter, due).filter(
+      (creature) => ids.has(creature.id) && stillOwes(turn, due.kind, creature),
+    );
+    if (creatures.length === 0) continue;
+    if (due.kind === 'morale') {
+      beginBattle(turn, creatures);
+      rollMorale(turn, creatures, callFor(due, call));
+    } else if (due.kind === 'fear') {
+      const modifier = (due.horror.modifier ?? 0) + (call.modifier ?? 0);
+      rollFear(turn, creatures, { ...due.horror, modifier, typed: { ...due.horror.typed, ...call.typed } }, call);
+    } else rollRetries(turn, creatures, due.kind, call);
+    settle(encounter, due, creatures);
+    notice(turn);
+    dropSettled(turn);
+  }
+}
+
+/** Rolls what the monsters owe, and what that sets off in turn. Players roll their own. */
+export function autoRoll(turn: Turn): void {
+  for (;;) {
+    dropSettled(turn);
+    const debts = debtsOf(turn.encounter, (_, creature) => !isPlayers(creature));
+    if (debts.length === 0) return;
+    rollDebts(turn, debts);
+  }
+}
+
+export function skipDebts({ encounter, report }: Turn, debts: readonly Debt[]): void {
+  for (const { due, creatures } of debts) settle(encounter, due, creatures);
+  report.title = `Skipped: ${nameOf([...new Set(debts.flatMap(({ creatures }) => creatures))])}`;
+}

@@ -1,0 +1,182 @@
+import { LIMITS } from '../rules/limits.ts';
+import { partition, unique } from '../rules/lists.ts';
+import { quote, Refusal } from '../rules/refusal.ts';
+import { listed, nameKey, readName } from '../rules/words.ts';
+import { isHidden, isPlayers, isPresent, nameOf } from './creature.ts';
+import { type Creature, ENEMIES, type Encounter, type Group, PARTY } from './state.ts';
+import { rearm } from './triggers.ts';
+import { pick, type Turn } from './turn.ts';
+import { inView, unitKey } from './units.ts';
+
+/** A group on its way in, with the hit points of each member where they are tracked. */
+export interface Arrival {
+  group: Group;
+  hitPoints: (number | null)[];
+}
+
+const SIDE_WORDS = new Map([
+  ...['enemy', 'foe', 'monster', 'hostile'].map((word) => [word, ENEMIES] as const),
+  ...['party', 'ally', 'player', 'pc', 'friendly'].map((word) => [word, PARTY] as const),
+]);
+
+export const usualSide = (text: string) => SIDE_WORDS.get(nameKey(text));
+
+const asAlreadySpelt = (name: string, known: (string | undefined)[]) =>
+  unique(known).find((other) => other !== undefined && nameKey(other) === nameKey(name)) ?? readName(name);
+
+/** The group with its name, side and unit spelt as the encounter already spells them. */
+function placed(encounter: Encounter, group: Group, others: Creature[]): Group {
+  const groups = unique(others.map(({ group }) => group)).filter(({ hidden }) => group.hidden || !hidden);
+  const units = groups.filter(({ unit }) => unit && group.unit && nameKey(unit) === nameKey(group.unit));
+  const side =
+    usualSide(group.side) ??
+    asAlreadySpelt(
+      group.side,
+      groups.map(({ side }) => side),
+    );
+  const name = asAlreadySpelt(
+    group.name,
+    groups.filter(({ hidden }) => !hidden === !group.hidden).map(({ name }) => name),
+  );
+  const rival = groups.find(
+    (other) =>
+      other.name === name && !other.hidden === !group.hidden && (other.side !== side || other.player || group.player),
+  );
+  if (rival) {
+    const who = rival.player ? 'a player character' : `on the side ${rival.side}`;
+    throw new Refusal(
+      `${quote(name)} is already ${who} in ${encounter.name ?? 'this fight'}. Use another name, so that targets can tell them apart.`,
+    );
+  }
+  return {
+    ...group,
+    name,
+    side,
+    unit:
+      group.unit &&
+      asAlreadySpelt(
+        group.unit,
+        units.map(({ unit }) => unit),
+      ),
+  };
+}
+
+/** Numbers newcomers on from their namesakes. */
+function numberOn(newcomers: Creature[], others: Creature[]): void {
+  const { name, hidden } = (newcomers[0] as Creature).group;
+  const namesakes = others.filter(({ group }) => group.name === name && !group.hidden === !hidden);
+  for (const namesake of namesakes) namesake.number ??= 1;
+  let last = Math.max(0, ...namesakes.map(({ number }) => number ?? 0));
+  for (const creature of newcomers) creature.number = namesakes.length + newcomers.length > 1 ? ++last : undefined;
+}
+
+function checkLimits(creatures: number, groups: number): void {
+  if (creatures > LIMITS.creatures) {
+    throw new Refusal(
+      `An encounter holds ${LIMITS.creatures} creatures, and this would pass that. Add fewer, or remove some first.`,
+    );
+  }
+  if (groups > LIMITS.groups) {
+    throw new Refusal(
+      `An encounter holds ${LIMITS.groups} groups, and this would pass that. Merge some, or remove some first.`,
+    );
+  }
+}
+
+/** What holds for everyone of a unit who is there holds for those who join it, but for surprise. */
+function unitFacts(encounter: Encounter, group: Group): Pick<Creature, 'facts' | 'factsSince'> {
+  const [first, ...rest] = inView(encounter).filter(
+    (creature) => isPresent(creature) && unitKey(creature.group) === unitKey(group),
+  );
+  const common = Object.entries(first?.facts ?? {}).filter(
+    ([id, value]) => id !== 'surprised' && rest.every(({ facts }) => facts?.[id] === value),
+  );
+  return common.length > 0 ? { facts: Object.fromEntries(common), factsSince: first?.factsSince } : {};
+}
+
+const groupCount = (creatures: Creature[]) => new Set(creatures.map(({ group }) => group)).size;
+
+/** Gives the members of each group that arrived. */
+export function arrive({ encounter, report }: Turn, arrivals: readonly Arrival[]): Creature[][] {
+  const arriving = arrivals.reduce((count, { hitPoints }) => count + hitPoints.length, 0);
+  checkLimits(encounter.creatures.length + arriving, groupCount(encounter.creatures) + arrivals.length);
+  const sides = new Set([ENEMIES, PARTY, ...encounter.creatures.map(({ group }) => group.side)]);
+  const added = arrivals.map(({ hitPoints, group: asked }) => {
+    const group = placed(encounter, asked, encounter.creatures);
+    const firstId = Math.max(0, ...encounter.creatures.map(({ id }) => id)) + 1;
+    const facts = unitFacts(encounter, group);
+    const members = hitPoints.map(
+      (maxHp, index): Creature => ({
+        id: firstId + index,
+        group,
+        status: 'up',
+        maxHp: maxHp ?? undefined,
+        damage: 0,
+        nerve: { rung: 'normal' },
+        ...facts,
+      }),
+    );
+    numberOn(members, encounter.creatures);
+    encounter.creatures = [...encounter.creatures, ...members];
+    if (!sides.has(group.side))
+      report.lines.push(`${group.side} is a new side, hostile to ${listed([...sides])} alike.`);
+    sides.add(group.side);
+    return members;
+  });
+  const seen = added.flat().filter((creature) => !isHidden(creature));
+  rearm(
+    encounter,
+    seen.map(({ group }) => unitKey(group)),
+  );
+  report.hidden = seen.length === 0;
+  report.title = `Added ${nameOf(seen.length > 0 ? seen : added.flat())}`;
+  return added;
+}
+
+/** Gives these creatures a changed group. Where they are only part of one, they split off from it. */
+export function regroup({ encounter }: Turn, creatures: Creature[], change: (group: Group) => Group): void {
+  for (const members of partition(creatures, ({ group }) => group)) {
+    const before = members[0].group;
+    const others = encounter.creatures.filter((creature) => !members.includes(creature));
+    const group = placed(encounter, change(before), others);
+    for (const creature of members) creature.group = group;
+    if (group.name !== before.name || !group.hidden !== !before.hidden) numberOn(members, others);
+    if (!group.hidden && (before.hidden || unitKey(group) !== unitKey(before))) rearm(encounter, [unitKey(group)]);
+  }
+  checkLimits(encounter.creatures.length, groupCount(encounter.creatures));
+}
+
+export const characterOf = ({ creatures }: Encounter, userId: string) =>
+  creatures.find(({ group }) => group.player === userId);
+
+/** A player who has already joined brings their character up to date. */
+export function join(turn: Turn, arrival: Arrival): Creature {
+  const joined = characterOf(turn.encounter, arrival.group.player ?? '');
+  if (!joined) {
+    const [[creature]] = arrive(turn, [arrival]) as [[Creature]];
+    turn.report.title = `${creature.group.name} joins the party`;
+    return creature;
+  }
+  regroup(turn, [joined], (group) => ({
+    ...group,
+    ...arrival.group,
+    side: group.side,
+    stats: { ...group.stats, ...arrival.group.stats },
+  }));
+  joined.maxHp = arrival.hitPoints[0] ?? joined.maxHp;
+  joined.damage = Math.min(joined.damage, joined.maxHp ?? joined.damage);
+  turn.report.title = `${joined.group.name} is brought up to date`;
+  return joined;
+}
+
+export function remove(turn: Turn, targets: readonly Creature[]): void {
+  const { encounter, report } = turn;
+  const removed = pick(turn, targets);
+  encounter.creatures = encounter.creatures.filter((creature) => !removed.includes(creature));
+  rearm(
+    encounter,
+    removed.filter((creature) => !isHidden(creature)).map(({ group }) => unitKey(group)),
+  );
+  report.title = `Removed ${nameOf(removed)}`;
+  if (removed.some(isPlayers)) report.lines.push('What this fight did to a removed character is taken back too.');
+}

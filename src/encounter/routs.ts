@@ -1,0 +1,105 @@
+import { isBelow } from '../rules/ladder.ts';
+import { partition } from '../rules/lists.ts';
+import { Refusal } from '../rules/refusal.ts';
+import { CREATURES_A_LEVEL, rout, type Threat } from '../rules/rout.ts';
+import { hitDiceOf, isFearless } from '../rules/scales.ts';
+import type { RoutSystem } from '../rules/schema.ts';
+import type { Stats } from '../rules/stats.ts';
+import { ROUNDS_A_DAY } from '../rules/time.ts';
+import { isPlayers, isPresent, nameOf, rungOf, they } from './creature.ts';
+import { burdensOf } from './fear-saves.ts';
+import type { Speaker } from './rallies.ts';
+import type { Creature, Encounter } from './state.ts';
+import { rollThrows, type Throw } from './trials.ts';
+import { beginBattle, Objection, pick, setNerveByRoll, type Turn } from './turn.ts';
+import { inView, unitKey } from './units.ts';
+
+export interface RoutCall {
+  system: RoutSystem;
+  speaker: Speaker;
+  threat: Threat;
+  /** The targets' numbers, where the GM gives them. */
+  typed: Stats;
+  allowAnyway?: boolean;
+}
+
+/** A contest of pools is with one unit, through its leader. */
+function wholeUnit(encounter: Encounter, targets: Creature[]): Creature[] {
+  const units = partition(targets, ({ group }) => unitKey(group));
+  if (units.length > 1)
+    throw new Refusal('That is more than one unit. Name the leader, or the unit, that is being faced down.');
+  const key = unitKey((targets[0] as Creature).group);
+  return [
+    ...new Set([
+      ...targets,
+      ...inView(encounter).filter((creature) => isPresent(creature) && unitKey(creature.group) === key),
+    ]),
+  ];
+}
+
+function withinReach(encounter: Encounter, targets: Creature[], call: RoutCall): Creature[] {
+  const { speaker, threat, typed, allowAnyway } = call;
+  if (encounter.threatened.includes(speaker.name) && !allowAnyway) {
+    throw new Objection(`${speaker.name} has already tried to force a rout in this encounter.`);
+  }
+  const open = targets.filter(
+    ({ nerve }) => allowAnyway || !nerve.threats?.some(({ by, cowed }) => by === speaker.name && !cowed),
+  );
+  if (open.length === 0)
+    throw new Objection(`${they(targets, 'is', 'are')} immune to the threats of ${speaker.name} for now.`);
+  const size = ({ group }: Creature) => {
+    const { dice, bonus } = hitDiceOf({ ...group.stats, ...typed });
+    return dice + bonus / 100;
+  };
+  const fearless = open.filter(({ group }) => isFearless(group.stats));
+  const afraid = open.filter((creature) => !fearless.includes(creature)).sort((a, b) => size(a) - size(b));
+  return [...afraid.slice(0, (threat.level ?? 1) * CREATURES_A_LEVEL), ...fearless];
+}
+
+export function planRout(encounter: Encounter, targets: readonly Creature[], call: RoutCall): Throw {
+  const { system, speaker, typed } = call;
+  const enemies = targets.filter(
+    (creature) => isPresent(creature) && !isPlayers(creature) && rungOf(creature.nerve) !== 'surrendered',
+  );
+  if (enemies.length === 0) throw new Refusal('None of those can be routed. Name enemies who are still on the field.');
+  const allies = enemies.filter(({ group }) => group.side === speaker.side);
+  if (allies.length > 0 && !call.allowAnyway)
+    throw new Objection(`${they(allies, 'is', 'are')} on the side of ${speaker.name}.`);
+  const threat = { ...call.threat, penalties: speaker.creature && burdensOf(encounter, speaker.creature) };
+  const pools = system.contest === 'pools';
+  const reached = pools ? wholeUnit(encounter, enemies) : withinReach(encounter, enemies, call);
+  const leader = pools ? reached.find(({ group }) => group.leader && isFearless(group.stats)) : undefined;
+  return partition(reached, ({ group }) => (leader ? leader : pools ? isFearless(group.stats) : group)).map(
+    (creatures) => ({
+      who: nameOf(creatures),
+      creatures,
+      mechanic: 'rout',
+      rule: rout(system, threat, { ...(leader ?? creatures[0]).group.stats, ...typed }),
+      causes: [`${speaker.name} faces them down`],
+      from: rungOf(creatures[0].nerve),
+    }),
+  );
+}
+
+export function forceRout(turn: Turn, targets: readonly Creature[], call: RoutCall): void {
+  const { encounter } = turn;
+  const { name } = call.speaker;
+  const trials = planRout(encounter, pick(turn, targets), call);
+  const lasts = call.system.contest === 'intimidation' && (call.threat.level ?? 1) * ROUNDS_A_DAY;
+  beginBattle(
+    turn,
+    trials.flatMap(({ creatures }) => creatures),
+  );
+  if (lasts && !encounter.threatened.includes(name)) encounter.threatened = [...encounter.threatened, name];
+  rollThrows(turn, [trials], undefined, (creature, { verdict: { outcome, passed, attempt } }) => {
+    const { rung, threats = [] } = creature.nerve;
+    setNerveByRoll(turn, creature, {
+      ...(outcome.rung &&
+        isBelow(outcome.rung, rung) && { rung: outcome.rung, saveEnds: undefined, rested: undefined }),
+      ...(lasts &&
+        attempt && {
+          threats: [...threats.filter(({ by }) => by !== name), { by: name, cowed: passed, rounds: lasts }],
+        }),
+    });
+  });
+}

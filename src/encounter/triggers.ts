@@ -1,0 +1,133 @@
+import { howMany, partition } from '../rules/lists.ts';
+import type { Trigger } from '../rules/schema.ts';
+import { describeTrigger, readShare } from '../rules/triggers.ts';
+import { hasLeft, isFallen, isKilled, isPresent, isStanding } from './creature.ts';
+import { fallDue } from './due.ts';
+import type { Creature, Encounter } from './state.ts';
+import type { Turn } from './turn.ts';
+import { creaturesIn, headcount, hostileTo, leaderFates, type Unit, unitsOf } from './units.ts';
+
+const triggersOf = ({ system }: Encounter) => Object.entries(system.triggers ?? {});
+
+function holdsForUnit(trigger: Trigger, unit: Unit, units: Unit[], encounter: Encounter): boolean {
+  switch (trigger.when) {
+    case 'battle-start':
+      return encounter.round > 0;
+    case 'first-death':
+      return (trigger.anySide ? units : [unit]).some(({ creatures }) => creatures.some(isKilled));
+    case 'leader':
+      return leaderFates(unit).some((fate) => trigger.is.includes(fate));
+    case 'unit-fallen': {
+      const [parts, outOf] = readShare(trigger.share);
+      const down = howMany(unit.creatures, trigger.countsFled ? (creature) => !isStanding(creature) : isFallen);
+      if (down * outOf < headcount(unit) * parts) return false;
+      return !(trigger.whileNoEnemyFallen && creaturesIn(hostileTo(unit.side, units)).some(isFallen));
+    }
+    default:
+      return false;
+  }
+}
+
+function holdsForCreature(trigger: Trigger, creature: Creature, groupSize: number, unit: Unit): boolean {
+  switch (trigger.when) {
+    case 'fact':
+      return Boolean(creature.facts?.[trigger.fact]);
+    case 'creature-damaged':
+      return creature.damage > 0 || creature.bloodied === true;
+    case 'creature-hurt': {
+      const company = trigger.aloneIn === 'group' ? groupSize : headcount(unit);
+      return (!trigger.aloneIn || company === 1) && hasLeft(creature, ...readShare(trigger.left));
+    }
+    default:
+      return false;
+  }
+}
+
+function remember(encounter: Encounter, { key }: Unit, id: string): void {
+  const fired = encounter.fired[key] ?? [];
+  if (!fired.includes(id)) encounter.fired = { ...encounter.fired, [key]: [...fired, id] };
+}
+
+function fireForUnit(turn: Turn, unit: Unit, [id, trigger]: [string, Trigger], creatures = unit.creatures): void {
+  remember(turn.encounter, unit, id);
+  const reason = trigger.when === 'each-round' ? trigger.reason : undefined;
+  fallDue(turn, creatures, { scope: unit.key, ofUnit: true, text: describeTrigger(trigger), reason });
+}
+
+/** Makes a check fall due for every trigger that now holds, and has not fired before. */
+export function notice(turn: Turn): void {
+  const { encounter } = turn;
+  const units = unitsOf(encounter);
+  for (const unit of units) {
+    const groups = partition(unit.creatures, ({ group }) => group);
+    for (const [id, trigger] of triggersOf(encounter)) {
+      for (const members of groups) {
+        const struck = members.filter(
+          (creature) => holdsForCreature(trigger, creature, members.length, unit) && !creature.fired?.includes(id),
+        );
+        if (struck.length === 0) continue;
+        for (const creature of struck) creature.fired = [...(creature.fired ?? []), id];
+        const ofUnit = trigger.when === 'fact';
+        const scope = ofUnit ? unit.key : `${unit.key}/${members[0].group.name}`;
+        fallDue(turn, struck, { scope, ofUnit, text: describeTrigger(trigger) });
+      }
+      if (!encounter.fired[unit.key]?.includes(id) && holdsForUnit(trigger, unit, units, encounter)) {
+        fireForUnit(turn, unit, [id, trigger]);
+      }
+    }
+  }
+}
+
+/** Fires the triggers that answer each death. `felled` are those of the dead who had not already fallen. */
+export function noticeDeaths(turn: Turn, dead: Creature[], felled: Creature[], byMagic: boolean): void {
+  for (const unit of unitsOf(turn.encounter)) {
+    if (!unit.creatures.some((creature) => dead.includes(creature))) continue;
+    const lastWasUp = unit.creatures.some((creature) => felled.includes(creature));
+    const fallenBeforeLast = howMany(unit.creatures, isFallen) - Number(lastWasUp);
+    for (const [id, trigger] of triggersOf(turn.encounter)) {
+      if (trigger.when !== 'each-death' || (trigger.byMagic && !byMagic)) continue;
+      const [parts, outOf] = trigger.pastShare ? readShare(trigger.pastShare) : [-1, 1];
+      if (fallenBeforeLast * outOf > headcount(unit) * parts) fireForUnit(turn, unit, [id, trigger]);
+    }
+  }
+}
+
+export function noticeRound(turn: Turn): void {
+  const { encounter } = turn;
+  for (const [id, trigger] of triggersOf(encounter)) {
+    if (trigger.when !== 'each-round') continue;
+    const comesRound = ({ facts, factsSince }: Creature, fact: string) =>
+      facts?.[fact] && (encounter.round - (factsSince?.[fact] ?? 0)) % (trigger.every ?? 1) === 0;
+    for (const unit of unitsOf(encounter)) {
+      const pressed = unit.creatures.filter(
+        (creature) => isPresent(creature) && trigger.facts.some((fact) => comesRound(creature, fact)),
+      );
+      if (pressed.length > 0) fireForUnit(turn, unit, [id, trigger], pressed);
+    }
+  }
+}
+
+/** Has the triggers of these units count as fired if they hold now and `also` agrees, and re-arms the rest. */
+function reckon(encounter: Encounter, keys: string[], also: (id: string, unit: Unit) => boolean): void {
+  const units = unitsOf(encounter);
+  for (const unit of units.filter(({ key }) => keys.includes(key))) {
+    const fired = triggersOf(encounter).filter(
+      ([id, trigger]) =>
+        also(id, unit) &&
+        (trigger.when.startsWith('each') ? encounter.round > 0 : holdsForUnit(trigger, unit, units, encounter)),
+    );
+    encounter.fired = { ...encounter.fired, [unit.key]: fired.map(([id]) => id) };
+  }
+}
+
+/** Reinforcements re-arm the triggers that no longer hold. */
+export const rearm = (encounter: Encounter, unitKeys: string[]) =>
+  reckon(encounter, unitKeys, (id, { key }) => encounter.fired[key]?.includes(id) ?? false);
+
+/** The losses that a unit brings from an earlier fight set nothing off in the next. */
+export const forgiveOldLosses = (encounter: Encounter) =>
+  reckon(
+    encounter,
+    unitsOf(encounter).map(({ key }) => key),
+    () => true,
+  );
