@@ -1,0 +1,35 @@
+import type { APIAttachment } from 'discord-api-types/v10';
+import type { Attachment } from '../bot/request.ts';
+import { LIMITS } from '../rules/limits.ts';
+import { quote, Refusal } from '../rules/refusal.ts';
+
+const DOWNLOAD_TIMEOUT_MS = 20_000;
+
+export const mebibytes = (bytes: number) => `${Math.ceil((bytes / 2 ** 20) * 10) / 10} MiB`;
+
+export function toAttachment(file: APIAttachment): Attachment {
+  return { name: file.filename, size: file.size, download: () => download(file) };
+}
+
+async function download({ filename, size, url }: APIAttachment): Promise<Uint8Array> {
+  const check = (bytes: number) => {
+    if (bytes <= LIMITS.fileBytes) return;
+    throw new Refusal(`A file can be ${mebibytes(LIMITS.fileBytes)}, and ${quote(filename)} is larger. Split it up.`);
+  };
+  check(size);
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS) });
+    if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
+    const chunks: Uint8Array[] = [];
+    let received = 0;
+    for await (const chunk of response.body) {
+      received += chunk.length;
+      check(received);
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  } catch (cause) {
+    if (cause instanceof Refusal) throw cause;
+    throw new Refusal(`I couldn't fetch ${quote(filename)} from Discord. Attach it again.`, { cause });
+  }
+}

@@ -1,0 +1,149 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { REST, RouteLike } from 'discord.js';
+import { RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
+import type { Boards } from '../bot/bot.ts';
+import type { Answer } from '../bot/reply.ts';
+import type { Log } from '../log.ts';
+import type { Conversation, Placed } from './conversation.ts';
+import { Recent } from './recent.ts';
+import { hasCode, rateLimitWait, toBody } from './rest.ts';
+
+/** A minute short of Discord's fifteen. */
+const TOKEN_LIFE_MS = 14 * 60_000;
+const TOKENS_KEPT = 5000;
+/** Past this, a new board serves the table better than waiting to edit the old one. */
+const LONGEST_WAIT_MS = 10_000;
+
+/** The work under way on one channel's board. It exists only while there is some. */
+interface Activity {
+  /** Counts changes, so that a drawing can be found to have been overtaken on its way. */
+  changes: number;
+  /** Answers being sent, and how many of those hold a drawing of their own. */
+  answers: number;
+  drawings: number;
+  stale: boolean;
+  redrawing: boolean;
+  /** The latest interaction that could post a new board. */
+  conversation?: Conversation;
+}
+
+/**
+ * Keeps each channel's live board up to date.
+ * Drawings can land out of order, so whenever one that was overtaken has landed, the board is drawn again.
+ */
+export class LiveBoards {
+  readonly #rest: REST;
+  readonly #boards: Boards;
+  readonly #log: Log;
+  readonly #active = new Map<string, Activity>();
+  readonly #tokens = new Recent<Placed & { expires: number }>(TOKENS_KEPT);
+
+  constructor(rest: REST, boards: Boards, log: Log) {
+    this.#rest = rest;
+    this.#boards = boards;
+    this.#log = log;
+  }
+
+  /** Makes a newly posted board the live one. */
+  adopt(channelId: string, board: Placed): void {
+    this.#boards.remember(channelId, board.id);
+    this.#keepToken(channelId, board);
+  }
+
+  /** Takes note of a board that a press has refreshed, and says whether it is the live one. */
+  refreshed(channelId: string, board: Placed): boolean {
+    const isLive = board.id === this.#boards.liveMessageId(channelId);
+    if (isLive) this.#keepToken(channelId, board);
+    return isLive;
+  }
+
+  /** Sends an answer, then redraws the board if need be. `send` says whether it drew the live board itself. */
+  async around(channelId: string, conversation: Conversation, answer: Answer, send: () => Promise<boolean>) {
+    const drawings = answer.replace?.board || answer.messages.some(({ board }) => board) ? 1 : 0;
+    if (!drawings && !answer.boardChanged) return void (await send());
+
+    const activity = this.#active.get(channelId) ?? {
+      changes: 0,
+      answers: 0,
+      drawings: 0,
+      stale: false,
+      redrawing: false,
+    };
+    this.#active.set(channelId, activity);
+    if (answer.boardChanged) activity.changes++;
+    const { changes } = activity;
+    activity.answers++;
+    activity.drawings += drawings;
+    let drewLive = false;
+    try {
+      drewLive = await send();
+    } finally {
+      activity.answers--;
+      activity.drawings -= drawings;
+      if (drewLive ? activity.changes > changes : answer.boardChanged) activity.stale = true;
+      if (conversation.isAnswered && conversation.followUpsLeft > 0) activity.conversation = conversation;
+      if (!activity.redrawing) await this.#catchUp(channelId, activity);
+    }
+  }
+
+  async #catchUp(channelId: string, activity: Activity): Promise<void> {
+    activity.redrawing = true;
+    // An answer still on its way may be posting the new live board. It will catch up when it has landed.
+    while (activity.stale && activity.drawings === 0) {
+      activity.stale = false;
+      const { changes } = activity;
+      try {
+        await this.#redraw(channelId, activity);
+      } catch (err) {
+        const wait = shortWait(err);
+        if (wait === undefined) {
+          this.#log.warn({ err, channelId }, 'Could not update the board');
+        } else {
+          await sleep(wait);
+          activity.stale = true;
+        }
+      }
+      if (activity.changes > changes) activity.stale = true;
+    }
+    activity.redrawing = false;
+    if (activity.answers === 0) this.#active.delete(channelId);
+  }
+
+  async #redraw(channelId: string, activity: Activity): Promise<void> {
+    const liveId = this.#boards.liveMessageId(channelId);
+    for (const { route, auth } of liveId ? this.#editRoutes(channelId, liveId, activity) : []) {
+      const board = this.#boards.draw(channelId);
+      if (!board) return;
+      try {
+        await this.#rest.patch(route, { auth, body: toBody(board), files: board.files });
+        return;
+      } catch (err) {
+        if (shortWait(err) !== undefined) throw err;
+        this.#log.debug({ err, channelId }, 'Could not edit the board');
+        if (this.#tokens.get(channelId)?.route === route) this.#tokens.delete(channelId);
+        if (hasCode(err, RESTJSONErrorCodes.UnknownMessage)) break;
+      }
+    }
+    const board = this.#boards.draw(channelId);
+    if (!board || !activity.conversation?.followUpsLeft) return;
+    const posted = await activity.conversation.post(board);
+    if (posted) this.adopt(channelId, posted);
+  }
+
+  #editRoutes(channelId: string, liveId: string, { conversation }: Activity) {
+    const routes: { route: RouteLike; auth: boolean }[] = [];
+    const token = this.#tokens.get(channelId);
+    if (token?.id === liveId && token.expires > Date.now()) routes.push({ route: token.route, auth: false });
+    if (!conversation?.isGuest) routes.push({ route: Routes.channelMessage(channelId, liveId), auth: true });
+    return routes;
+  }
+
+  #keepToken(channelId: string, board: Placed): void {
+    this.#tokens.set(channelId, { ...board, expires: Date.now() + TOKEN_LIFE_MS });
+  }
+}
+
+function shortWait(error: unknown): number | undefined {
+  const wait = rateLimitWait(error);
+  return wait !== undefined && wait <= LONGEST_WAIT_MS ? wait : undefined;
+}

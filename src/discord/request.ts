@@ -1,0 +1,132 @@
+import {
+  type APIApplicationCommandInteractionDataOption,
+  type APIInteraction,
+  type APIInteractionDataResolved,
+  type APIMessage,
+  type APIModalSubmission,
+  type APIUser,
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  ChannelType,
+  ComponentType,
+  InteractionType,
+  MessageFlags,
+  PermissionFlagsBits,
+} from 'discord-api-types/v10';
+import type { Caller, OptionValue, Request, User } from '../bot/request.ts';
+import { toAttachment } from './attachment.ts';
+
+type Option = APIApplicationCommandInteractionDataOption;
+
+const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+const MANAGES_SERVER = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
+const POSTS_IN_PUBLIC = PermissionFlagsBits.UseExternalApps | PermissionFlagsBits.Administrator;
+
+/** The app is here only because this user installed it: it has interaction tokens, and no channel routes. */
+export const isGuest = (interaction: APIInteraction) =>
+  interaction.authorizing_integration_owners[ApplicationIntegrationType.GuildInstall] === undefined;
+
+/** Gives nothing for a kind of interaction that the bot never offers. */
+export function toRequest(interaction: APIInteraction): Request | undefined {
+  const caller = toCaller(interaction);
+  if (!caller) return undefined;
+  switch (interaction.type) {
+    case InteractionType.ApplicationCommand: {
+      if (interaction.data.type !== ApplicationCommandType.ChatInput) return undefined;
+      const { path, given } = unnest(interaction.data);
+      return { kind: 'command', path, options: toOptions(given, interaction.data.resolved), ...caller };
+    }
+    case InteractionType.ApplicationCommandAutocomplete: {
+      const { path, given } = unnest(interaction.data);
+      const focused = given.find(isFocused)?.name ?? '';
+      return { kind: 'autocomplete', path, focused, options: toOptions(given, interaction.data.resolved), ...caller };
+    }
+    case InteractionType.MessageComponent:
+    case InteractionType.ModalSubmit: {
+      const { data, message } = interaction;
+      const values = 'components' in data ? typedInto(data) : 'values' in data ? data.values : [];
+      return { kind: 'control', customId: data.custom_id, values, message: message && toSource(message), ...caller };
+    }
+    default:
+      return undefined;
+  }
+}
+
+function toCaller(interaction: APIInteraction): Caller | undefined {
+  const { channel, member } = interaction;
+  const user = member?.user ?? interaction.user;
+  if (!channel || !user) return undefined;
+  const permissions = BigInt(member?.permissions ?? 0);
+  const serverId = interaction.guild_id;
+  return {
+    id: interaction.id,
+    user: toUser(user, member?.nick),
+    channelId: channel.id,
+    parentId: (THREADS.includes(channel.type) && 'parent_id' in channel && channel.parent_id) || undefined,
+    serverId,
+    // Discord leaves out @everyone, whose id is the server's.
+    roleIds: member && serverId ? [...member.roles, serverId] : [],
+    managesServer: (permissions & MANAGES_SERVER) !== 0n,
+    forcedPrivate: member !== undefined && isGuest(interaction) && (permissions & POSTS_IN_PUBLIC) === 0n,
+  };
+}
+
+const toUser = (user: APIUser, nickname?: string | null): User => ({
+  id: user.id,
+  name: nickname ?? user.global_name ?? user.username,
+});
+
+const toSource = ({ id, flags }: APIMessage) => ({ id, private: ((flags ?? 0) & MessageFlags.Ephemeral) !== 0 });
+
+const isFocused = (option: Option) => 'focused' in option && option.focused === true;
+
+function unnest({ name, options = [] }: { name: string; options?: Option[] }): { path: string; given: Option[] } {
+  const [first] = options;
+  return first?.type === ApplicationCommandOptionType.Subcommand
+    ? { path: `${name} ${first.name}`, given: first.options ?? [] }
+    : { path: name, given: options };
+}
+
+function toOptions(given: Option[], resolved: APIInteractionDataResolved = {}): Record<string, OptionValue> {
+  const options: Record<string, OptionValue> = {};
+  for (const option of given) {
+    const value = toValue(option, resolved);
+    if (value !== undefined) options[option.name] = value;
+  }
+  return options;
+}
+
+/** During autocomplete a number may be half typed, and users, roles and files may be unresolved: these are left out. */
+function toValue(option: Option, resolved: APIInteractionDataResolved): OptionValue | undefined {
+  switch (option.type) {
+    case ApplicationCommandOptionType.String:
+    case ApplicationCommandOptionType.Boolean:
+      return option.value;
+    case ApplicationCommandOptionType.Integer:
+      if (isFocused(option)) return String(option.value);
+      return /^-?\d+$/.test(String(option.value)) ? Number(option.value) : undefined;
+    case ApplicationCommandOptionType.User: {
+      const user = resolved.users?.[option.value];
+      return user && toUser(user, resolved.members?.[option.value]?.nick);
+    }
+    case ApplicationCommandOptionType.Role: {
+      const role = resolved.roles?.[option.value];
+      return role && { id: role.id, name: role.name };
+    }
+    case ApplicationCommandOptionType.Attachment: {
+      const file = resolved.attachments?.[option.value];
+      return file && toAttachment(file);
+    }
+    default:
+      return undefined;
+  }
+}
+
+function typedInto(form: APIModalSubmission): string[] {
+  return form.components.flatMap((field) =>
+    field.type === ComponentType.Label && field.component.type === ComponentType.TextInput
+      ? [field.component.value]
+      : [],
+  );
+}

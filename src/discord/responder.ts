@@ -1,0 +1,118 @@
+import type { REST } from 'discord.js';
+import { type APIInteraction, InteractionResponseType } from 'discord-api-types/v10';
+import type { Bot } from '../bot/bot.ts';
+import type { Answer } from '../bot/reply.ts';
+import type { Request } from '../bot/request.ts';
+import type { Log } from '../log.ts';
+import { Refusal } from '../rules/refusal.ts';
+import { Conversation, notice } from './conversation.ts';
+import { LiveBoards } from './live-boards.ts';
+import { Recent } from './recent.ts';
+import { toRequest } from './request.ts';
+import { isTokenDead } from './rest.ts';
+
+const IDS_KEPT = 10_000;
+
+const APOLOGY =
+  "Sorry, I couldn't get my reply through to Discord. Any change you made was saved, so check before you repeat it.";
+const OUT_OF_FOLLOW_UPS =
+  'There is more, but Discord allows an app only a few messages where it was not added to the server.';
+
+/** Takes each interaction to the bot, and the bot's reply back to Discord. */
+export class Responder {
+  readonly #rest: REST;
+  readonly #bot: Bot;
+  readonly #log: Log;
+  readonly #boards: LiveBoards;
+  readonly #seen = new Recent<true>(IDS_KEPT);
+
+  constructor(rest: REST, bot: Bot, log: Log) {
+    this.#rest = rest;
+    this.#bot = bot;
+    this.#log = log;
+    this.#boards = new LiveBoards(rest, bot.boards, log);
+  }
+
+  /** Resolves when there is nothing more to send, and never rejects. */
+  async receive(interaction: APIInteraction): Promise<void> {
+    if (this.#seen.get(interaction.id)) return;
+    this.#seen.set(interaction.id, true);
+    try {
+      const request = toRequest(interaction);
+      if (request) await this.#reply(request, new Conversation(this.#rest, interaction));
+    } catch (err) {
+      this.#log.error({ err, interactionId: interaction.id }, 'Could not handle an interaction');
+    }
+  }
+
+  async #reply(request: Request, conversation: Conversation): Promise<void> {
+    const reply = this.#bot.handle(request);
+    const attempt = (send: () => Promise<unknown>) => this.#attempt(request, conversation, send);
+    switch (reply.kind) {
+      case 'silence':
+        return;
+      case 'choices': {
+        const type = InteractionResponseType.ApplicationCommandAutocompleteResult;
+        return void (await attempt(() => conversation.respond(type, { choices: reply.choices })));
+      }
+      case 'form':
+        return this.#bot.settle(
+          request,
+          await attempt(() => conversation.respond(InteractionResponseType.Modal, reply.form)),
+        );
+      case 'later':
+        // Work whose result could never be shown is better not begun.
+        if (!(await attempt(() => conversation.defer(reply.private)))) return this.#bot.settle(request, false);
+        return this.#answer(request, conversation, await reply.finish());
+      case 'answer':
+        return this.#answer(request, conversation, reply);
+    }
+  }
+
+  #answer(request: Request, conversation: Conversation, answer: Answer): Promise<void> {
+    const { channelId } = request;
+    const { replace } = answer;
+    const source = request.kind === 'control' ? request.message : undefined;
+    // An edit can't make a message private, so a secret never takes the place of a public one.
+    const inPlace = replace && source && (source.private || !replace.private);
+    const messages = replace && !inPlace ? [replace, ...answer.messages] : answer.messages;
+    let drewLive = false;
+
+    const send = async () => {
+      if (inPlace) {
+        const replaced = await conversation.replace(source.id, replace);
+        if (replace.board) drewLive = this.#boards.refreshed(channelId, replaced);
+      }
+      for (const [index, message] of messages.entries()) {
+        if (conversation.followUpsLeft === 1 && index < messages.length - 1) throw new Refusal(OUT_OF_FOLLOW_UPS);
+        const posted = await conversation.post(message);
+        if (posted && message.board && !message.private) {
+          this.#boards.adopt(channelId, posted);
+          drewLive = true;
+        }
+      }
+      await conversation.acknowledge();
+    };
+    return this.#boards.around(channelId, conversation, answer, async () => {
+      this.#bot.settle(request, await this.#attempt(request, conversation, send));
+      return drewLive;
+    });
+  }
+
+  /** Says whether it was all sent. If not, the user is told, as long as there is a way to. */
+  async #attempt(request: Request, conversation: Conversation, send: () => Promise<unknown>): Promise<boolean> {
+    try {
+      await send();
+      return true;
+    } catch (err) {
+      const about = { interactionId: request.id, to: request.kind === 'control' ? request.customId : request.path };
+      const expected = err instanceof Refusal || isTokenDead(err);
+      this.#log[expected ? 'warn' : 'error']({ err, ...about }, 'Could not deliver a reply');
+      if (request.kind === 'autocomplete' || isTokenDead(err) || conversation.followUpsLeft === 0) return false;
+      await conversation
+        .post(notice(err instanceof Refusal ? err.message : APOLOGY))
+        .catch((err) => this.#log.warn({ err, ...about }, 'Could not deliver an apology'));
+      return false;
+    }
+  }
+}

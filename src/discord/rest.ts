@@ -1,0 +1,36 @@
+import { DiscordAPIError, RateLimitError, type RESTOptions } from 'discord.js';
+import { RESTJSONErrorCodes } from 'discord-api-types/v10';
+import type { Message } from '../views/message.ts';
+
+export const REST_OPTIONS: Partial<RESTOptions> = {
+  // Left to wait and retry by itself, the library would send a board that has since gone out of date.
+  rejectOnRateLimit: ({ method }) => method === 'PATCH',
+  // Every interaction token gets a queue of its own, which by default is kept for an hour.
+  handlerSweepInterval: 60_000,
+};
+
+export const hasCode = (error: unknown, ...codes: RESTJSONErrorCodes[]) =>
+  error instanceof DiscordAPIError && codes.includes(Number(error.code));
+
+export const isTokenDead = (error: unknown) =>
+  hasCode(
+    error,
+    RESTJSONErrorCodes.UnknownInteraction,
+    RESTJSONErrorCodes.UnknownWebhook,
+    RESTJSONErrorCodes.InvalidWebhookToken,
+  );
+
+/** How many milliseconds to wait, if the error is a rate limit. */
+export const rateLimitWait = (error: unknown) =>
+  error instanceof RateLimitError ? Math.max(error.retryAfter, error.timeToReset) : undefined;
+
+/** Names every part, even when empty, since an edit keeps whatever it leaves out. */
+export function toBody({ content = '', embeds, components, files = [] }: Message) {
+  return {
+    content,
+    embeds,
+    components,
+    attachments: files.map(({ name }, id) => ({ id, filename: name })),
+    allowed_mentions: { parse: [] },
+  };
+}
