@@ -72,7 +72,8 @@ export class NameIndex {
       for (const word of this.#vocabularyByInitial.get(initial) ?? []) {
         const start = word.slice(0, typed.length);
         if (start === typed) return typed;
-        const slips = swaps.includes(start) ? 0.5 : Math.min(distance(typed, word), distance(typed, start) + 0.25);
+        const swapped = swaps.includes(start) || swaps.includes(`${word}s`);
+        const slips = swapped ? 0.5 : Math.min(distance(typed, word), distance(typed, start) + 0.25);
         if (slips < fewestSlips) [best, fewestSlips] = [word, slips];
       }
     }

@@ -1,0 +1,98 @@
+import { quote } from '../rules/refusal.ts';
+import { abilityModifier, type Stats } from '../rules/stats.ts';
+import { signed } from '../rules/words.ts';
+import type { Finding } from './sheet.ts';
+
+/** The number that a value begins with, unless it is only part of something else: `7.5`, `2d6`, `3-5`, `1O`. */
+export function leadingInteger(text: string): number | undefined {
+  const [, sign, digits] = /^([+-]?) ?(\d+)(?:\.0+)?(?![\w/]|[.,-]\d)/.exec(text) ?? [];
+  if (digits === undefined) return undefined;
+  return sign === '-' ? 0 - Number(digits) : Number(digits);
+}
+
+const isSigned = (text: string) => /^[+-] ?\d/.test(text);
+const hasNoScore = (text: string) => /^(?:-+(?! ?\d)|ø|nil\b|none\b)/i.test(text);
+
+/** Below this an unsigned number is a bonus; from it up, a defence or a number to beat. */
+const LOWEST_TARGET = 10;
+
+export function readSave(text: string): Finding | undefined {
+  const save = leadingInteger(text);
+  if (save === undefined) return undefined;
+  const bonus = /.\+(\d{1,2})(?: [a-z]+){0,4} (?:vs\.?|versus|against) [a-z ,]{0,40}fear/i.exec(text)?.[1];
+  if (!bonus) return { stats: { save } };
+  return { stats: { save: save + Number(bonus) }, note: `Its save is ${signed(save)}, and +${bonus} against fear.` };
+}
+
+const isTarget = (text: string) => !isSigned(text) && (leadingInteger(text) ?? 0) >= LOWEST_TARGET;
+
+export const readWill = (text: string): Finding | undefined =>
+  isTarget(text) ? { stats: { willDefence: leadingInteger(text) } } : readSave(text);
+
+export function readAnySave(text: string): Finding | undefined {
+  if (isTarget(text))
+    return { note: `Save ${quote(text.split(/[,;]/, 1).join())} is not used. A bonus needs its + sign.` };
+  const asClass = /^(?:as\b|vs\b|normal|nm\b|nh\b|[a-z-]+[ :]*\d)/i.test(text);
+  return asClass ? {} : readSave(text);
+}
+
+/** `12`; a bare modifier, `+1`; or as 5e prints it, `12 (+1)` and `12 +1 +3`, where the save goes with it. */
+export function readWisdom(text: string): Finding | undefined {
+  if (hasNoScore(text)) return {};
+  if (isSigned(text)) return readSave(text);
+  const wisdom = leadingInteger(text);
+  if (wisdom === undefined) return undefined;
+  const [, modifier, save] = /^\d+ \(?([+-]?\d+)\)?(?: ([+-]?\d+)\b)?/.exec(text) ?? [];
+  const fifthEdition = Number(modifier) === abilityModifier(wisdom);
+  return { stats: fifthEdition ? { wisdom, save: leadingInteger(save ?? '') ?? abilityModifier(wisdom) } : { wisdom } };
+}
+
+export function readCharisma(text: string): Finding | undefined {
+  if (hasNoScore(text)) return {};
+  const value = leadingInteger(text);
+  if (value === undefined) return undefined;
+  return { stats: { chaMod: isSigned(text) ? value : abilityModifier(value) } };
+}
+
+/** The lowest score that each of AD&D's words stands for. */
+const INTELLIGENCE_WORDS: Record<string, number> = {
+  non: 0,
+  animal: 1,
+  semi: 2,
+  low: 5,
+  ave: 8,
+  avg: 8,
+  very: 11,
+  high: 13,
+  exc: 15,
+  genius: 17,
+  supra: 19,
+  god: 21,
+};
+export const INTELLIGENCE_WORD = `(?:${Object.keys(INTELLIGENCE_WORDS).join('|')})`;
+const IN_WORDS = new RegExp(String.raw`^(${INTELLIGENCE_WORD})[a-z .-]*(?:\((\d+))?`, 'i');
+
+export function readIntelligence(text: string): Finding | undefined {
+  if (hasNoScore(text)) return { stats: { intelligence: 0 } };
+  if (isSigned(text)) return {};
+  const [, word = '', digits] = IN_WORDS.exec(text) ?? [];
+  const intelligence =
+    leadingInteger(digits ?? text.replace(/^(\d+)-\d+/, '$1')) ?? INTELLIGENCE_WORDS[word.toLowerCase()];
+  return intelligence === undefined ? undefined : { stats: { intelligence } };
+}
+
+/** The six scores under `STR DEX CON INT WIS CHA`, perhaps followed by rows of modifiers and saves. */
+export function readAbilities(text: string): Finding | undefined {
+  const [scores = [], saves = []] = text
+    .replace(/\([^()]*\)/g, ' ')
+    .replace(/(?<=^| )(\d+) [+-]\d+(?= \d| *$)/g, '$1')
+    .split(/\bsaves?\b/i)
+    .map((row) => row.split(/[ ,;]+/).filter((cell) => /[\d-]/.test(cell)));
+  const [strength = '', , , intelligence = '', wisdom = '', charisma = ''] = scores;
+  const findings = [readIntelligence(intelligence), readWisdom(wisdom), readCharisma(charisma)];
+  const outOfStep = scores.slice(0, 6).some((score) => isSigned(score) !== isSigned(strength));
+  if (outOfStep || findings.includes(undefined)) return undefined;
+  const stats: Stats = Object.assign({}, ...findings.map((finding) => finding?.stats));
+  const save = leadingInteger(saves[4] ?? '') ?? (stats.wisdom && abilityModifier(stats.wisdom));
+  return { stats: save === undefined ? stats : { ...stats, save } };
+}

@@ -1,0 +1,195 @@
+import { plainDashes } from '../rules/words.ts';
+import { type Labelled, splitAtLabels } from './labels.ts';
+import type { Findings } from './reading.ts';
+import { type Field, LONGEST_VALUE, type Sheet, type Value } from './sheet.ts';
+import { isSentence, isTitleCase, readTitle, type Title, titleInProse } from './titles.ts';
+
+/** A block has these once, so a second one belongs to the next block. */
+const ONCE: Field[] = ['ac', 'hd', 'hp', 'morale', 'will', 'challenge', 'type', 'level'];
+/** A name followed by one of these begins a block. */
+const OPENERS: Field[] = [...ONCE, 'save', 'anySave', 'leadership', 'willpower', 'count', 'frequency', 'secondEdition'];
+/** Without one of these, text is no stat block. */
+const ESSENTIALS: Field[] = [
+  'ac',
+  'hd',
+  'hp',
+  'morale',
+  'will',
+  'save',
+  'anySave',
+  'abilities',
+  'leadership',
+  'willpower',
+];
+const ABILITIES: Field[] = ['otherAbility', 'intelligence', 'wisdom', 'charisma'];
+
+const NUMBERS_ONLY = /^[\d ()+-]+$/;
+const ABILITY_ROW = /^(?:score|mod|modifier|saves?) [\d ()+-]+$/i;
+
+interface Heading extends Title {
+  place: string;
+  /** Set apart or capitalised like a name, where a stray piece of a wrapped line would not be. */
+  clear: boolean;
+}
+
+/** Sorts the labelled values of running text into one sheet for each creature. */
+export class Blocks {
+  #sheet: Sheet | undefined;
+  /** The likeliest name among the lines since the last label. */
+  #heading: Heading | undefined;
+  /** The last value seen, which the next line may continue. */
+  #last: { field: Field; value: Value } | undefined;
+  #afterBlank = true;
+  #inSaves = false;
+
+  constructor(readonly findings: Findings) {}
+
+  read(line: string, place: string, emphasised: boolean): void {
+    if (!line) {
+      this.#afterBlank = true;
+      return;
+    }
+    const plain = plainDashes(line);
+    const { lead, labelled } =
+      this.#last?.field === 'abilities' && ABILITY_ROW.test(plain)
+        ? { lead: plain, labelled: [] }
+        : splitAtLabels(plain);
+    // Dashes are replaced one for one, so a name can keep its own.
+    const printedLead = line.slice(0, lead.length);
+    if (this.#namesItselfLikeAType(labelled, lead, emphasised)) this.#readUnlabelled(line, place, true);
+    else if (labelled.length > 0) this.#readLabelled(printedLead, labelled, place);
+    else if (emphasised || !this.#continueLast(plain)) this.#readUnlabelled(line, place, emphasised);
+    this.#afterBlank = false;
+  }
+
+  end(): void {
+    if (this.#sheet && this.#has(ESSENTIALS)) this.findings.addSheet(this.#sheet);
+    this.#sheet = this.#last = this.#heading = undefined;
+  }
+
+  #has = (fields: Field[]) => fields.some((field) => this.#sheet?.values.has(field));
+
+  #repeats = ({ field }: Labelled) => ONCE.includes(field) && this.#has([field]);
+
+  /** `Large Ooze`, alone on a line where no name has come yet. */
+  #namesItselfLikeAType([first, second]: Labelled[], lead: string, emphasised: boolean): boolean {
+    const awaitsName =
+      (emphasised && this.#afterBlank) || (!this.#heading?.clear && (!this.#sheet || this.#has(ESSENTIALS)));
+    return awaitsName && !lead && !second && first?.field === 'type' && /^\w{4,}(?: \w+)+$/.test(first.text);
+  }
+
+  #continueLast(text: string): boolean {
+    if (!this.#last || !text) return false;
+    const { field, value } = this.#last;
+    const unclosed = value.text.lastIndexOf('(') > value.text.lastIndexOf(')');
+    const unfinished =
+      unclosed ||
+      /[,;+]$/.test(value.text) ||
+      text.startsWith('(') ||
+      NUMBERS_ONLY.test(text) ||
+      (field === 'abilities' && ABILITY_ROW.test(text));
+    const continues = !value.text || (unfinished && !this.#afterBlank);
+    // After a label that was left empty, this may yet prove to be the next creature's name.
+    const title = value.text || field !== 'other' ? undefined : readTitle(text);
+    if (title) this.#heading = { ...title, place: value.place, clear: false };
+    if (continues && value.text.length < LONGEST_VALUE) value.text = `${value.text} ${text}`.trim();
+    return continues;
+  }
+
+  #readUnlabelled(line: string, place: string, emphasised: boolean): void {
+    this.#last = undefined;
+    const title = /[^.]{4}\.$/.test(line) && !emphasised ? undefined : readTitle(line);
+    if (!title) return;
+    const clear = emphasised || isTitleCase(title.name) || title.count !== undefined;
+    // A line of description must not displace the name above it.
+    const described = this.#heading?.clear && !clear && !(this.#afterBlank && this.#sheet);
+    if (!described) this.#heading = { ...title, place, clear: clear || this.#afterBlank };
+  }
+
+  #readLabelled(lead: string, labelled: Labelled[], place: string): void {
+    const [first] = labelled;
+    if (!first) return;
+    const title = this.#titleBefore(lead, labelled);
+    if (title) this.#begin({ ...title, place });
+    else if (isSentence(lead) && !/[,;]$/.test(lead)) {
+      this.#last = undefined;
+      if (isWholeBlock(labelled))
+        this.findings.report(place, 'skipped. Start a line with the name, and put its numbers after it.');
+      return;
+    } else {
+      this.#continueLast(plainDashes(lead));
+      if (this.#headingBegins(lead, first)) this.#begin(this.#heading ?? { place });
+    }
+    this.#heading = undefined;
+
+    labelled.forEach((current, at) => {
+      const nextTitle = at > 0 && this.#titleWithin(labelled[at - 1]?.text ?? '', labelled.slice(at, at + 8));
+      if (nextTitle) this.#begin({ ...nextTitle, place });
+      this.#add(current, place);
+    });
+  }
+
+  /** The name that a line begins with, as against the tail of a wrapped value. */
+  #titleBefore(lead: string, labelled: Labelled[]): Title | undefined {
+    if (!labelled.some(({ field }) => OPENERS.includes(field))) return undefined;
+    const whole = isWholeBlock(labelled);
+    const title = titleOf(lead, whole);
+    const midList = /[,;]$/.test(lead);
+    if (!title || (midList && this.#heading?.clear && !this.#afterBlank)) return undefined;
+    if (!this.#sheet || this.#afterBlank || labelled.some(this.#repeats)) return title;
+    if (this.#last?.value.text === '' || !OPENERS.includes(labelled[0]?.field ?? 'other')) return undefined;
+    return !midList || (whole && isTitleCase(title.name) && this.#has(['hd', 'hp'])) ? title : undefined;
+  }
+
+  /** The name of a second block on the same line, at the end of the value before it. */
+  #titleWithin(before: string, labelled: Labelled[]): Title | undefined {
+    const [first] = labelled;
+    if (!first || !ONCE.includes(first.field)) return undefined;
+    const clause = /(?:[.;,]|\),?) (?:and )?((?:[^.;,()]|\(\d+\))+\(?)$/.exec(before.slice(-200))?.[1];
+    if (!clause || !(this.#repeats(first) || /\p{L}(?: \(\d+\))?:$/u.test(clause))) return undefined;
+    return titleOf(clause, isWholeBlock(labelled));
+  }
+
+  #headingBegins(lead: string, first: Labelled): boolean {
+    if (!this.#sheet) return true;
+    if (this.#repeats(first)) return this.#heading !== undefined || (!lead && /^\d/.test(first.text));
+    if (!this.#heading?.clear) return false;
+    if (this.#has(ESSENTIALS)) return first.field !== 'challenge' && OPENERS.includes(first.field);
+    // Pathfinder puts lines such as `Human Fighter 2` between a name and its numbers.
+    return !this.#has(['name']) || !this.#has(['challenge', 'frequency', 'secondEdition', 'type']);
+  }
+
+  #begin({ name, count, place }: Partial<Title> & { place: string }): void {
+    this.end();
+    this.#sheet = { place, values: new Map() };
+    if (name) this.#sheet.values.set('name', { text: name, place });
+    if (count) this.#sheet.values.set('count', { text: count, place });
+  }
+
+  #add({ field: label, text }: Labelled, place: string): void {
+    // In `Saving Throws Wis +1, Cha +3` the abilities stand for saves.
+    const listedSave = this.#inSaves && ABILITIES.includes(label) && /^[+-]/.test(text);
+    this.#inSaves = listedSave || label === 'saves';
+    const savesField = label === 'wisdom' ? 'save' : 'other';
+    const field = listedSave ? savesField : label;
+    const value = { text: field === 'caster' ? 'yes' : text.slice(0, LONGEST_VALUE), place };
+    this.#last = { field, value };
+    const earlier = this.#sheet?.values.get(field);
+    if (!earlier) this.#sheet?.values.set(field, value);
+    else if (field === 'immunities' && /fear|frightened/i.test(text)) this.#sheet?.values.set(field, value);
+  }
+}
+
+/** Enough to tell a creature from the `(AC 10; hp 5)` of a web or a rope. */
+function isWholeBlock(labelled: Labelled[]): boolean {
+  const fields = new Set(labelled.map(({ field }) => field).filter((field) => ESSENTIALS.includes(field)));
+  return fields.size > 1 && (fields.has('hd') || fields.has('morale'));
+}
+
+/** Only a whole block may take its name from a sentence. */
+function titleOf(lead: string, whole: boolean): Title | undefined {
+  const title = readTitle(lead);
+  if (title && (title.count || isTitleCase(title.name) || !/[([]$/.test(lead))) return title;
+  if (whole) return titleInProse(lead) ?? title;
+  return title?.name.includes(' ') ? undefined : title;
+}

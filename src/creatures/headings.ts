@@ -1,0 +1,55 @@
+import { slug } from '../rules/words.ts';
+import type { Field } from './sheet.ts';
+
+const HEADINGS: Partial<Record<Field, string>> = {
+  name: 'name, names, monster, monsters, monster name, creature, creatures, creature name, npc, npc name, enemy, foe, character, combatant',
+  count: 'count, qty, quantity, number, num, amount, how many',
+  hp: 'hp, hps, hit points, hit point, max hp, hp max, avg hp, average hp, hp avg, hp average, hp each, hp number, health, hits',
+  hd: 'hd, hit dice, hit die',
+  morale: 'ml, morale, mor, morale score, score',
+  moraleWithLeader: 'with leader, morale with leader, ml with leader',
+  rating2e: 'rating, morale rating, rating 2e, 2e morale, morale 2e',
+  save: 'will, will save, will bonus, wis save, wisdom save, wis sv, wis saving throw, wisdom saving throw, save bonus, save wis',
+  anySave: 'save',
+  willDefence: 'will defence, will defense',
+  wisdom: 'wis, wisdom, wis score',
+  wisdomMod: 'wis mod, wisdom mod, wis modifier, wisdom modifier',
+  intelligence: 'int, intelligence',
+  charisma: 'cha, charisma',
+  chaMod: 'cha mod, charisma mod, cha modifier, charisma modifier',
+  leadership: 'ld, leadership',
+  willpower: 'wp, willpower',
+  level: 'level, lvl, lv',
+  commander: 'commander, commander rating',
+  kind: 'kind',
+  type: 'type, creature type, monster type, size type',
+  tags: 'tags, descriptive tags, subtype',
+  alignment: 'al, align, alignment',
+  immunities: 'immune, immunities, condition immunities',
+  fearless: 'fearless, immune to fear',
+  caster: 'caster, spellcaster',
+  leader: 'leader',
+  hidden: 'hidden',
+  side: 'side',
+  unit: 'unit',
+  ac: 'ac, armor class, armour class',
+  challenge: 'cr, challenge, challenge rating',
+  saves: 'saves, saving throws',
+  secondEdition: 'sz, climate terrain',
+};
+
+const key = (heading: string) => slug(heading).replaceAll('-', '');
+
+const FIELDS = new Map(
+  Object.entries(HEADINGS).flatMap(([field, headings]) =>
+    headings.split(',').map((heading) => [key(heading), field as Field]),
+  ),
+);
+
+const LONGEST_HEADING = 40;
+
+/** The field that a column or a JSON key stands for, in any case and spacing, with or without a remark in brackets. */
+export function fieldOf(heading: string): Field | undefined {
+  if (heading.length > LONGEST_HEADING) return undefined;
+  return FIELDS.get(key(heading)) ?? FIELDS.get(key(heading.replace(/\(.*/, '')));
+}

@@ -1,0 +1,16 @@
+export const isRecord = (json: unknown): json is Record<string, unknown> =>
+  typeof json === 'object' && json !== null && !Array.isArray(json);
+
+/** What stands at a path such as `attributes.hp.max`, in JSON of any shape. */
+export const valueAt = (json: unknown, path: string): unknown =>
+  path.split('.').reduce((inner, key) => (isRecord(inner) ? inner[key] : undefined), json);
+
+export function listAt(json: unknown, path: string): unknown[] {
+  const list = valueAt(json, path);
+  return Array.isArray(list) ? list : [];
+}
+
+export function textAt(json: unknown, path: string): string {
+  const text = valueAt(json, path);
+  return typeof text === 'string' ? text : '';
+}

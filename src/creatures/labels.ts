@@ -1,0 +1,99 @@
+import { INTELLIGENCE_WORD } from './abilities.ts';
+import { RATING_WORD } from './morale-score.ts';
+import { TYPE } from './nature.ts';
+import type { Field } from './sheet.ts';
+
+export interface Labelled {
+  field: Field;
+  /** From the label to the next one, or to the end of the line. */
+  text: string;
+}
+
+// A word is a label only where the right sort of value follows, so that Will the Bold and an Attack Dog keep their names.
+const NUMBER = String.raw` ?[:=]|\.? ?[+-]? ?[\d½¼¾⅛]|$`;
+const ONE_WORD = String.raw` (?!(?:AC|HD|hp|ML)\b)[^ ,;.:]+(?:[,;]|$)`;
+const NO_SCORE = ' [-ø]';
+const ANYTHING = String.raw`\b`;
+const CLAUSE_START = '(?<=^|[,;.] )';
+
+const SIZE = '(?:fine|diminutive|tiny|small|medium(?:-size)?|large|huge|gargantuan|colossal)';
+const SIZE_AND_TYPE = `(?:(?:[lnc][gne]?|any) )?${SIZE}(?: or ${SIZE})?,? (?:[a-z]+ ){0,3}${TYPE}s?\\b`;
+const AFTER_A_NAME = String.raw` ?(?::|\(\d+\)|x\d)|,? (?:AC|HD|hp|ML|CR)\b`;
+
+const LABELS: [field: Field, label: string, followedBy: string][] = [
+  ['abilities', 'str dex con int wis cha', ANYTHING],
+  ['ac', 'ac|armou?r class', NUMBER],
+  ['hd', 'hd|hit dic?e', `${NUMBER}|${ONE_WORD}`],
+  ['hp', String.raw`(?<!\b1[d-][2-6] ?|dice:? 1 |hd:? 1)(?:hps?|hit points)`, `${NUMBER}|${ONE_WORD}`],
+  ['hp', 'hps?|hit points', String.raw` ?[:=]| ?\d| \S+ (?:ML|morale|AC)\b`],
+  ['morale', 'ml|morale(?: score| rating)?', `${NUMBER}|${NO_SCORE}| ${RATING_WORD}|${ONE_WORD}`],
+  ['morale', '(?<=^|[,;] )ml', ' '],
+  ['save', 'will save|wis(?:dom)? save', String.raw` ?[:=]? ?[+-]? ?\d`],
+  ['will', 'will(?: defen[cs]e)?', NUMBER],
+  ['saves', 'saving throws?|saves|sv|save as', `${NUMBER}| (?:str|dex|con|int|wis|cha|fort|[a-z]{1,2} ?\\d)`],
+  ['anySave', 'save', NUMBER],
+  ['intelligence', 'int|intelligence', `${NUMBER}|${NO_SCORE}| ${INTELLIGENCE_WORD}`],
+  ['wisdom', 'wis|wisdom', `${NUMBER}|${NO_SCORE}`],
+  ['wisdom', 'w', String.raw` [+-]\d`],
+  ['charisma', 'cha|charisma', `${NUMBER}|${NO_SCORE}`],
+  ['charisma', 'ch', String.raw` [+-]\d`],
+  ['otherAbility', 'str|strength|dex|dexterity|con|constitution', `${NUMBER}|${NO_SCORE}`],
+  ['alignment', 'al|alignment', String.raw` ?[:=]|$| (?:law|neutral|chao|true|any|always|usually|often|[lnc][gne]?\b)`],
+  ['level', '(?<!caster |spell )(?:lv|lvl|level)', String.raw`:? ?\d+\b(?! spell)`],
+  ['leadership', 'ld|leadership', String.raw`:? ?\d`],
+  ['willpower', 'wp|willpower', String.raw`:? ?\d`],
+  ['count', `${CLAUSE_START}(?:count|qty|quantity|number)`, String.raw`:? ?\d`],
+  ['challenge', 'cr|challenge(?: rating)?', NUMBER],
+  ['challenge', 'creature', String.raw` -?\d+$`],
+  ['type', '(?<=[,;.] )', SIZE_AND_TYPE],
+  ['type', '^', `${SIZE_AND_TYPE}(?!${AFTER_A_NAME})`],
+  ['type', `${CLAUSE_START}(?:size/)?type`, ' ?:'],
+  ['immunities', '(?:condition )?immunities|immune', ANYTHING],
+  [
+    'caster',
+    `${CLAUSE_START}(?:(?:innate )?spellcasting|(?:[a-z]+ ){0,2}spells (?:known|prepared)|spell-like abilities)`,
+    ANYTHING,
+  ],
+  ['caster', `${CLAUSE_START}spells`, ':(?! ?(?:no|nil|-))'],
+  ['frequency', String.raw`frequency|no\. enc\.?`, ' ?:'],
+  ['secondEdition', 'sz|climate/terrain', ANYTHING],
+  [
+    'other',
+    `${CLAUSE_START}(?:senses|languages|skills|feats|sa|sd|sq|weaknesses|defensive abilities|` +
+      '(?:damage )?(?:resistances|vulnerabilities)|damage immunities|special (?:attacks|defen[cs]es|qualities))',
+    ANYTHING,
+  ],
+  [
+    'other',
+    'thac0|xp(?: value)?|mv|move(?:ment)?|speed|spd|init(?:iative)?|#ats?|#att|att|atk|(?:no\\. of )?attacks?|dmg|dam|damage(?:/attack)?|' +
+      'fort(?:itude)?|ref(?:lex)?|perception|special|size|treasure(?: type)?|organi[sz]ation|activity cycle|diet|' +
+      'advancement|gear|aura|habitat|source|magic resistance|regeneration|(?:no\\.|number) appearing|proficiency bonus',
+    NUMBER,
+  ],
+];
+
+const AFTER_BARE_NAME = String.raw`(?=\d{1,7} ?h[pd](?:$|,| [a-z]{2} \d))(?<=^\D{1,60} )(?<!\b(?:ac|class|hd|dice|ml|morale|cr|lv|level) )`;
+/** `(9hp)` or `, 2 HD`: the number comes first. */
+const UNIT_AFTER = String.raw`(?:(?<=[(,;:] ?)|${AFTER_BARE_NAME})(?<amount>\d+(?:[+-]\d+)?) ?(?<unit>hp|hd|hit points)\b(?! ?[\d:/=]| per| of)`;
+
+const PATTERN = new RegExp(
+  `${UNIT_AFTER}|(?<![\\p{L}'’])(?:${LABELS.map(([, label, followedBy]) => `((?:${label})(?=${followedBy}))`).join('|')})`,
+  'giu',
+);
+
+/** Cuts a line at its labels. `lead` is what stands before the first. */
+export function splitAtLabels(line: string): { lead: string; labelled: Labelled[] } {
+  const matches = [...line.matchAll(PATTERN)];
+  const labelled = matches.map((match, at): Labelled => {
+    const after = line.slice(match.index + match[0].length, matches[at + 1]?.index);
+    const { amount, unit } = match.groups ?? {};
+    if (amount)
+      return {
+        field: unit?.toLowerCase() === 'hd' ? 'hd' : 'hp',
+        text: `${amount}${after.replace(/^ /, '; ')}`.trim(),
+      };
+    const [field] = LABELS.find((_, row) => match[row + 3] !== undefined) ?? ['other'];
+    return { field, text: after.replace(/^[ :=]+|^\.(?!\d) ?/, '').trim() };
+  });
+  return { lead: line.slice(0, matches[0]?.index).trim(), labelled };
+}

@@ -1,0 +1,60 @@
+import { quote } from '../rules/refusal.ts';
+import { RANGES } from '../rules/stats.ts';
+import type { Finding } from './sheet.ts';
+
+/** The lowest 2e rating that each word stands for. */
+const RATING_WORDS: Record<string, number> = {
+  unreliable: 2,
+  unsteady: 5,
+  average: 8,
+  avg: 8,
+  steady: 10,
+  elite: 13,
+  champion: 15,
+  fanatic: 17,
+  fearless: 19,
+};
+export const RATING_WORD = `(?:${Object.keys(RATING_WORDS).join('|')})`;
+
+const SCORE = new RegExp(
+  String.raw`^(?:(${RATING_WORD})\w*(?: to ${RATING_WORD})?[ ,.]*)?(?:\(?(\d+)(?:\.0+)?( ?- ?\d+)?( ?%)?(?![\w-]|[.,]\d|/\d+/)\)?)?(?: \(?(${RATING_WORD})\)?)?`,
+  'i',
+);
+const RATING_RANGE = /^(2-4|5-7|8-9|8-10|10-12|11-12)$/;
+const NEVER_CHECKS = /^(-+|nil|none|n\/a|never)(?![\w-])/i;
+const EXCEPTION = /^ ?(?:\(([^)]*)|(?:\/|,? or |, (?=\d+ (?:with|if|when)))([^,;]*))/;
+const LEADER = /\b(leader|led|chief|king|queen|captain|boss|commander|sergeant|lord|master|shaman|alpha)/i;
+const LEADER_GONE = /\b(without|no|not|unless|dead|dies|slain|killed|falls|lost|against|vs)\b/i;
+
+/** Tells the scale from how the score is printed: `7`, `steady (11-12)`, `55%`. */
+export function readMorale(text: string, secondEdition: boolean): Finding | undefined {
+  if (NEVER_CHECKS.test(text))
+    return { stats: { immuneToFear: true }, note: 'It has no morale score, so it never checks.' };
+  const [printed = '', wordBefore, digits, upTo = '', percent, wordAfter] = SCORE.exec(text) ?? [];
+  const word = (wordBefore ?? wordAfter)?.toLowerCase();
+  if (!digits) {
+    const rating2e = RATING_WORDS[word ?? ''];
+    if (!rating2e || /^\(?\d/.test(text.slice(printed.length))) return undefined;
+    return { stats: { rating2e }, note: `Morale ${quote(printed)} was read as ${rating2e}, the lowest such rating.` };
+  }
+
+  const score = Number(digits);
+  const [, bracketed, trailing] = EXCEPTION.exec(text.slice(printed.length)) ?? [];
+  const exception = bracketed ?? trailing;
+  const note = exception && `Morale ${quote(exception)} is not applied.`;
+  if (percent) return { stats: { percent1e: score }, note };
+  if (word || secondEdition || RATING_RANGE.test(digits + upTo.replaceAll(' ', '')))
+    return { stats: { rating2e: score }, note };
+  if (score > RANGES.morale2d6[1]) {
+    return { stats: { rating2e: score }, note: `Morale ${score} is too high for 2d6, so it was read as a 2e rating.` };
+  }
+  const moraleWithLeader = scoreWithLeader(exception ?? '');
+  return moraleWithLeader ? { stats: { morale2d6: score, moraleWithLeader } } : { stats: { morale2d6: score }, note };
+}
+
+function scoreWithLeader(exception: string): number | undefined {
+  const score = Number(/^\d+/.exec(exception)?.[0]);
+  const [least, most] = RANGES.morale2d6;
+  const led = LEADER.test(exception) || /\bwith [A-Z]/.test(exception);
+  return led && !LEADER_GONE.test(exception) && score >= least && score <= most ? score : undefined;
+}

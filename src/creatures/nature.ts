@@ -1,0 +1,33 @@
+import type { Finding } from './sheet.ts';
+
+export const TYPE =
+  '(?:aberration|animal|beast|celestial|construct|demon|devil|dragon|elemental|fey|fiend|giant|humanoid|monstrosity|ooze|outsider|plant|undead|vermin)';
+const TYPE_WORD = new RegExp(String.raw`\b(${TYPE})s?\b`, 'i');
+
+const OTHER_NAMES: Record<string, string> = { animal: 'beast', vermin: 'beast' };
+
+/** `Undead`, or a whole line such as `Large fiend (demon), chaotic evil` or `NE Medium humanoid`. */
+export function readType(text: string): Finding {
+  const word = TYPE_WORD.exec(text.replace(/magical beast/i, 'monstrosity'))?.[1]?.toLowerCase();
+  const type = /\(undead\)/i.test(text) ? 'undead' : word && (OTHER_NAMES[word] ?? word);
+  const alignment = /^[LNC][GNE]? /.exec(text)?.[0] ?? /, ([^,()]*)(?:\(.*)?$/.exec(text)?.[1] ?? '';
+  return { stats: { ...(type && { type }), ...readTags(text).stats, ...readAlignment(alignment).stats } };
+}
+
+export function readTags(text: string): Finding {
+  if (/\b(demon|tanar'?ri)\b/i.test(text)) return { stats: { type: 'demon' } };
+  return /\b(devil|baatezu)\b/i.test(text) ? { stats: { type: 'devil' } } : {};
+}
+
+const ALIGNMENT =
+  /^(?:(?:always|usually|often|typically|any) )?(law|neutral|true|chao|[lnc][gne]?\b|tn\b)(?![^,;]* or )/i;
+const BY_INITIAL = { l: 'lawful', n: 'neutral', t: 'neutral', c: 'chaotic' } as const;
+
+/** Morale asks only about law and chaos. “Any” and “unaligned” say nothing. */
+export function readAlignment(text: string): Finding {
+  const initial = ALIGNMENT.exec(text)?.[1]?.charAt(0).toLowerCase() as keyof typeof BY_INITIAL | undefined;
+  return initial ? { stats: { alignment: BY_INITIAL[initial] } } : {};
+}
+
+export const readImmunities = (text: string): Finding =>
+  /^[^.]*\b(frightened|fear|mind-affecting)\b/i.test(text) ? { stats: { immuneToFear: true } } : {};

@@ -1,0 +1,75 @@
+import { Blocks } from './blocks.ts';
+import { tooMany } from './decode.ts';
+import { forEachPaced } from './paced.ts';
+import { Findings, type Reading } from './reading.ts';
+import { tidy } from './sheet.ts';
+import { openTable, type TextTable } from './text-tables.ts';
+
+export function readStatBlocks(text: string): Reading {
+  const reader = new TextReader();
+  for (const line of linesOf(text)) reader.read(line);
+  return reader.end();
+}
+
+/** The same, for a file that may be large. */
+export async function readStatBlockFile(text: string): Promise<Reading> {
+  const reader = new TextReader();
+  await forEachPaced(linesOf(text), (line) => reader.read(line));
+  return reader.end();
+}
+
+export function* linesOf(text: string): Generator<string> {
+  for (const [, line = ''] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) yield line;
+}
+
+const MOST_LINES = 200_000;
+const LONGEST_LINE = 10_000;
+const RULE = /^(?:> ?)?(?:[ |:=_*-]{3,}|(?:```|~~~)\w*)$/;
+const MOD_SAVE_HEADER = /^(?:(?:ability|score|mod|save) ?){2,}$/i;
+const EMPHASISED = /^[\s>]{0,8}(?:#{1,6} |\*\*[^*]+\*\*\s*$)/;
+
+/** Keeps bars, tabs and runs of spaces, which may part the cells of a table. */
+const withoutMarkup = (line: string) =>
+  line
+    .replace(/^[ >]*(?:#{1,6} |[-*+•▶►] )?/, '')
+    .replace(/\[([^[\]]{1,80})\]\([^()]{1,300}\)/g, '$1')
+    .replace(/<\/?[a-z]{1,6} ?\/?>|&nbsp;/gi, ' ')
+    .replace(/[*_`\\]/g, '');
+
+class TextReader {
+  readonly #findings = new Findings();
+  readonly #blocks = new Blocks(this.#findings);
+  #table: TextTable | undefined;
+  #lineNumber = 0;
+
+  read(printed: string): void {
+    const place = `Line ${++this.#lineNumber}`;
+    if (this.#lineNumber > MOST_LINES) throw tooMany(MOST_LINES, 'lines');
+    if (printed.length > LONGEST_LINE) {
+      this.#findings.report(
+        place,
+        `skipped. A line can have ${LONGEST_LINE.toLocaleString('en')} characters. Break it up.`,
+      );
+      return;
+    }
+    if (RULE.test(tidy(printed))) return;
+    const line = withoutMarkup(printed);
+    if (this.#table?.read(line, place)) return;
+    this.#table?.end?.();
+    this.#table = openTable(line, place, this.#findings);
+    if (this.#table) {
+      this.#blocks.end();
+      return;
+    }
+    const text = tidy(line.replaceAll('|', ' '));
+    if (MOD_SAVE_HEADER.test(text)) return;
+    const unlabelled = text.replace(/^(?:name:?|monster:|creature:) /i, '');
+    this.#blocks.read(unlabelled, place, unlabelled !== text || EMPHASISED.test(printed));
+  }
+
+  end(): Reading {
+    this.#table?.end?.();
+    this.#blocks.end();
+    return this.#findings.reading('stat blocks');
+  }
+}

@@ -1,0 +1,77 @@
+import { quote } from '../rules/refusal.ts';
+import { fieldOf } from './headings.ts';
+import type { Findings } from './reading.ts';
+import { type Field, type Sheet, sheetOf } from './sheet.ts';
+import { splitCount } from './titles.ts';
+
+export const MOST_COLUMNS = 300;
+
+type Columns = (Field | undefined)[];
+
+/** The fields of a header row, if that is what these cells are. */
+export function columnsOf(cells: string[]): Columns | undefined {
+  if (cells.length < 2 || cells.length > MOST_COLUMNS) return undefined;
+  // A `#` in front numbers the rows; further along it counts the creatures.
+  const columns = cells.map((cell, at) => (at > 0 && /^(#|no\.?)$/i.test(cell.trim()) ? 'count' : fieldOf(cell)));
+  const known = new Set(columns.filter(Boolean));
+  if (known.has('name')) return known.size > 1 ? columns : undefined;
+  const headsNumbers = known.size > 1 && (known.has('hp') || known.has('hd') || known.has('morale'));
+  return headsNumbers && !columns[0] && !cells.some((cell) => /^\s*\d/.test(cell))
+    ? columns.with(0, 'name')
+    : undefined;
+}
+
+/** `Wis +6` out of a cell that lists several saves. */
+function addListedSave({ values }: Sheet): void {
+  const saves = values.get('saves');
+  const text = saves && /\b(?:wis|wisdom|will)\b[ :]*(.*)/i.exec(saves.text)?.[1];
+  if (saves && text && !values.has('save')) values.set('save', { ...saves, text });
+}
+
+/** Takes `Goblins (6)` or `6 goblins` in a name's cell as a name and a count. */
+function addCountFromName({ values }: Sheet): void {
+  const title = values.get('name');
+  if (!title || values.has('count')) return;
+  const { name, count } = splitCount(title.text);
+  if (!count || !/^\d/.test(count)) return;
+  values.set('name', { ...title, text: name }).set('count', { ...title, text: count });
+}
+
+export function addRecord(sheet: Sheet, findings: Findings): void {
+  const name = sheet.values.get('name')?.text;
+  if (sheet.values.size === 0 || /^(sub|grand )?totals?:?$/i.test(name ?? '')) return;
+  if (name && sheet.values.size === 1) {
+    findings.report(sheet.place, `skipped. ${quote(name)} has nothing beside its name.`);
+    return;
+  }
+  addListedSave(sheet);
+  addCountFromName(sheet);
+  findings.addSheet(sheet);
+}
+
+/** One monster a row, under a header. A later header starts afresh. */
+export class RowTable {
+  #columns: Columns | undefined;
+
+  constructor(readonly findings: Findings) {}
+
+  read(cells: string[], place: string): void {
+    const header = columnsOf(cells);
+    if (header) this.#columns = header;
+    if (header || !this.#columns) return;
+    if (cells.slice(this.#columns.length).some((cell) => cell.trim())) {
+      this.findings.report(
+        place,
+        'skipped. It has more cells than the header. Put quotes round a cell with a separator in it.',
+      );
+      return;
+    }
+    addRecord(
+      sheetOf(
+        place,
+        this.#columns.map((field, at) => [field, cells[at]]),
+      ),
+      this.findings,
+    );
+  }
+}

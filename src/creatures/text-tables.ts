@@ -1,0 +1,83 @@
+import { fieldOf } from './headings.ts';
+import type { Findings } from './reading.ts';
+import { type Field, sheetOf, tidy } from './sheet.ts';
+import { addRecord, columnsOf, MOST_COLUMNS, RowTable } from './table.ts';
+import { readTitle } from './titles.ts';
+
+/** A table within pasted text. `read` answers false for the first line that is no part of it. */
+export interface TextTable {
+  read(line: string, place: string): boolean;
+  end?(): void;
+}
+
+const SPACES = / {2,}/;
+const SEPARATORS = ['|', '\t', SPACES, ';', ','];
+type Separator = (typeof SEPARATORS)[number];
+
+function cellsOf(line: string, separator: Separator): string[] {
+  const inner = separator === '\t' ? line : line.trim().replace(/^\||\|$/g, '');
+  return inner.split(separator, MOST_COLUMNS + 1).map((cell) => tidy(cell).replace(/^"(.*)"$/, '$1'));
+}
+
+/** The table that this line is the header of, if any. */
+export function openTable(line: string, place: string, findings: Findings): TextTable | undefined {
+  for (const separator of SEPARATORS) {
+    const cells = cellsOf(line, separator);
+    if (columnsOf(cells)) return byRows(cells, separator, place, findings);
+    if ((separator === '|' || separator === '\t') && namesColumns(cells))
+      return byColumns(cells, separator, place, findings);
+  }
+  return undefined;
+}
+
+function byRows(header: string[], separator: Separator, start: string, findings: Findings): TextTable {
+  const table = new RowTable(findings);
+  table.read(header, start);
+  return {
+    read(line, place) {
+      const cells = cellsOf(line, separator);
+      if (cells.length < 2) return !line.trim() && separator !== '|';
+      if (/\b(AC|HD|hp|ML):? \d/i.test(line)) return false;
+      if (separator === SPACES && cells.length < header.length) {
+        findings.report(place, 'skipped. It has fewer cells than the header. Put a - in each empty one.');
+      } else table.read(cells, place);
+      return true;
+    },
+  };
+}
+
+function namesColumns([corner, ...names]: string[]): boolean {
+  const isName = (cell: string) => readTitle(cell) && !fieldOf(cell) && !/^(str|dex|con|mod|value|\d.*)$/i.test(cell);
+  return (corner === '' || fieldOf(corner ?? '') === 'name') && names.length > 1 && names.every(isName);
+}
+
+/** Kindred monsters side by side, as the 3.5 SRD and the Monstrous Manual print them. */
+function byColumns([, ...names]: string[], separator: Separator, start: string, findings: Findings): TextTable {
+  const sheets = names.map((name) => sheetOf(start, [['name', name]]));
+  return {
+    read(line, place) {
+      const [label = '', ...cells] = cellsOf(line, separator);
+      if (cells.length === 0) return false;
+      const field = label ? fieldOf(label) : 'type';
+      if (field === 'name') return false;
+      sheets.forEach(({ values }, at) => {
+        const cell = cells[cells.length === 1 ? 0 : at] ?? '';
+        for (const [found, value] of sheetOf(place, [[field, cell], ...within(cell)]).values) {
+          if (!values.has(found)) values.set(found, value);
+        }
+      });
+      return true;
+    },
+    end() {
+      for (const sheet of sheets) addRecord(sheet, findings);
+    },
+  };
+}
+
+/** Values that share a cell with another: `2d8+2 (11 hp)`, `Str 13, … Wis 9`. */
+const within = (cell: string): [Field, unknown][] => [
+  ['hp', /\((\d+) ?hp\)/i.exec(cell)?.[1]],
+  ['intelligence', /\bInt ([^,]+),/.exec(cell)?.[1]?.replace(/^\W+$/, '0')],
+  ['wisdom', /\bWis (\d+)/.exec(cell)?.[1]],
+  ['charisma', /\bCha (\d+)/.exec(cell)?.[1]],
+];

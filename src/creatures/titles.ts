@@ -1,0 +1,60 @@
+import { slug } from '../rules/words.ts';
+
+export interface Title {
+  name: string;
+  count?: string;
+}
+
+const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
+const NUMBER = String.raw`(?:\d+(?:d\d+(?:\+\d+)?|-\d+)?|${NUMBER_WORDS.join('|')})`;
+const COUNT_FIRST = new RegExp(
+  String.raw`^(?<count>${NUMBER})(?: ?[x×] | ?×| )(?!head|eye|arm|leg)(?<name>\p{L}.*)$`,
+  'iu',
+);
+const COUNT_LAST = /^(?<name>.+?)(?: ?[([][x×]?| [x×] ?| ?× ?)(?<count>\d+(?:d\d+(?:\+\d+)?|-\d+)?)[x×]?[)\]]?$/i;
+
+/** `6 goblins`, `3x bandit`, `Rats (8)`, `orc x4`. */
+export function splitCount(text: string): Title {
+  const { name = text, count } =
+    (text.length < LONGEST_TITLE ? (COUNT_FIRST.exec(text) ?? COUNT_LAST.exec(text)) : null)?.groups ?? {};
+  const inWords = NUMBER_WORDS.indexOf(count?.toLowerCase() ?? '') + 1;
+  return { name, count: inWords ? String(inWords) : count };
+}
+
+const LONGEST_TITLE = 120;
+const MOST_WORDS = 8;
+const SECTION =
+  /^(defen[cs]es?|offen[cs]e|statistics|stats?|stat block|tactics|ecology|description|combat|traits|(bonus |legendary |lair )?actions|reactions|(special )?abilities|ability scores|attributes?|value|notes?|(stat|attribute) value)$/i;
+const SENTENCE =
+  /\b(is|are|was|were|has|have|had|can|may|must|be|it|its|they|their|there|if|when|each|that|which|you|gains?|regains?|takes?|deals?)\b|^(and|or|but|to|with|plus|per)\b/i;
+const NOT_IN_A_NAME = /[:;!?=]|\w{4}\. |\bd\d|\dd\d|[+]\d|\d ?(ft|['’"”])|^[^(]*\)/i;
+
+export const isSentence = (text: string) => SENTENCE.test(text);
+
+/** The name and count in a heading, or in what stands before a block's first label. */
+export function readTitle(text: string): Title | undefined {
+  if (text.length > LONGEST_TITLE) return undefined;
+  const title = splitCount(text.replace(/^(?:\d+[a-z]?[.)] |an? (?=\p{Ll}))|[ :,;.([\u2013\u2014-]+$/giu, ''));
+  const { name } = title;
+  const isName =
+    name.split(' ').length <= MOST_WORDS &&
+    /\p{L}/u.test(name) &&
+    slug(name) &&
+    !SECTION.test(name) &&
+    !isSentence(name.replace(/(?<=.)\b\p{Lu}\w*/gu, '')) &&
+    !NOT_IN_A_NAME.test(name);
+  return isName ? title : undefined;
+}
+
+const IN_PROSE = new RegExp(
+  String.raw`^.*\b(?:(?<count>${NUMBER})|an?|the) (?<name>[\p{L}'’-]+(?: [\p{L}'’-]+){0,3}?)(?: (?:have|has|are|is|with))? ?[(:[]?$`,
+  'iu',
+);
+
+/** The creature that a sentence ends by naming: `The room holds four orcs (`. */
+export function titleInProse(text: string): Title | undefined {
+  const { name, count = '' } = IN_PROSE.exec(text.slice(-LONGEST_TITLE))?.groups ?? {};
+  return name ? readTitle(`${count} ${name}`.trim()) : undefined;
+}
+
+export const isTitleCase = (name: string) => !/^\p{Ll}|(?:^| )(?!of |the |in |at |and )\p{Ll}/u.test(name);

@@ -1,0 +1,58 @@
+import { parseHitDice, writeHitDice } from '../rules/hit-dice.ts';
+import { LIMITS } from '../rules/limits.ts';
+import type { Finding } from './sheet.ts';
+
+const DICE = /(?<![\d.])(\d{1,3})d\d/gi;
+
+/** A multiclass creature lists several kinds: `2d8+2 plus 3d10+3` is five. */
+function countDice(formula: string): string | undefined {
+  const dice = [...formula.matchAll(DICE)].reduce((sum, [, count]) => sum + Number(count), 0);
+  return dice > 0 ? String(dice) : undefined;
+}
+
+const FORMULA = /^\d+d\d+(?: ?(?:[+-]|plus) ?\d+(?:d\d+)?)*(?![\w/])/i;
+const OLD_SCHOOL = /^(\d+\/\d|\d*\.\d+|0,\d+|\d+|[½¼¾⅛])(?: ?([+-]) ?(\d+))?(?![\w/½¼¾]|[.,]\d| ?[+-]| (?:to|or) \d)/;
+
+export function readHitDiceValue(text: string): Finding | undefined {
+  if (/^1(?:d|-)[2-6] ?(?:hp|hit points)\b/i.test(text)) return { stats: { hd: '1/2' } };
+  if (/^1 ?(?:hp|hit point)\b/i.test(text)) return { hp: 1 };
+  const formula = FORMULA.exec(text)?.[0];
+  if (formula) return { stats: { hd: countDice(formula) } };
+  const [printed = '', dice, sign, bonus] = OLD_SCHOOL.exec(text) ?? [];
+  const isRange = sign === '-' && Number(bonus) > Number(dice);
+  const hitDice = isRange ? undefined : parseHitDice(printed.replace(',', '.'));
+  return hitDice && { stats: { hd: writeHitDice(hitDice) } };
+}
+
+const ITEM = String.raw`\d+(?:\.0+)?(?: ?\( ?[x×] ?\d+ ?\)| ?[x×] ?\d+)?`;
+const ITEM_ENDS = String.raw`(?![\w/%]|\.\d| ?[+-] ?\w| (?:to|or) \d)`;
+const LIST = new RegExp(
+  String.raw`^${ITEM}(?:(?:,? (?:and|&) | ?[,;/] ?| )${ITEM}(?= ?(?:[^\w +-]|$|\d|and|each)))*${ITEM_ENDS}`,
+  'i',
+);
+
+/** Reads `7`, `22 (4d8+4)`, `11, 9, 8` or `6 (x7)`. Where no count is given, a list supplies it. */
+export function readHitPoints(printed: string, count: number | undefined): Finding | undefined {
+  const formula = FORMULA.exec(printed)?.[0];
+  if (formula)
+    return { stats: { hd: countDice(formula) }, note: `Its hit points are dice, ${formula}, and were not rolled.` };
+
+  const text = printed
+    .replace(/^(\d{1,3})[,'’](\d{3})(?![\d,])/, count === 2 ? '$&' : '$1$2')
+    .replace(/^(\d+) ?hp\b/i, '$1');
+  const list = LIST.exec(text)?.[0];
+  // `12/20` may be current and full, `7,5` a decimal, `1 200` a thousand: only a count makes them lists.
+  if (!list || (!count && /^\d+(?:,\d+| \d{3}| ?\/ ?\d+)$/.test(list))) return undefined;
+
+  const hp: number[] = [];
+  for (const [, points, times = 1] of list.matchAll(/(\d+)(?:\.0+)?(?: ?\(? ?[x×] ?(\d+))?/gi)) {
+    if (Number(points) < 1 || Number(points) > LIMITS.hitPoints) return undefined;
+    if (Number(times) < 1 || hp.length + Number(times) > LIMITS.creatures) return undefined;
+    hp.push(...Array<number>(Number(times)).fill(Number(points)));
+  }
+  const hd = countDice(/^ ?\(([^)]*)/.exec(text.slice(list.length))?.[1] ?? '');
+  const stats = hd ? { hd } : {};
+  if (hp.length === 1) return { hp: hp[0], stats };
+  if (count && count !== hp.length) return undefined;
+  return { hp: new Set(hp).size === 1 ? hp[0] : hp, count: hp.length, stats };
+}

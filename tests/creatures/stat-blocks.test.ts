@@ -1,0 +1,123 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { readStatBlocks } from '../../src/creatures/stat-blocks.ts';
+import { brief } from './brief.ts';
+
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
+const read = (text) => readStatBlocks(text).monsters.map(brief);
+
+const samples = fixture('stat-blocks.jsonl')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
+
+const layouts = fixture('layouts.txt')
+  .split(/^=== /m)
+  .slice(1)
+  .map((section) => {
+    const [block, ...monsters] = section.split(/^--> /m);
+    const [title, ...lines] = block.split('\n');
+    return { title, text: lines.join('\n'), monsters: monsters.map((line) => JSON.parse(line)) };
+  });
+
+test.each(samples)('sample: $text', ({ text, creatures }) => {
+  const expected = creatures.map(({ note: _, fearless, ...rest }) =>
+    fearless ? { ...rest, immuneToFear: true } : rest,
+  );
+  const monsters = read(text);
+  expect(monsters).toMatchObject(expected);
+  for (const key of ['hp', 'morale2d6', 'moraleWithLeader', 'rating2e', 'immuneToFear']) {
+    expect(monsters.map((monster) => monster[key])).toEqual(expected.map((monster) => monster[key]));
+  }
+});
+
+describe('layouts', () => {
+  test.each(layouts)('$title', ({ text, monsters }) => {
+    expect(read(text)).toEqual(monsters);
+    expect(readStatBlocks(text).problems).toEqual([]);
+  });
+
+  test('any block reads the same after any other', () => {
+    const texts = [...samples, ...layouts].map(({ text }) => text);
+    for (const first of texts) {
+      for (const second of texts) {
+        expect.soft(read(`${first}\n\n${second}`)).toEqual([...read(first), ...read(second)]);
+      }
+    }
+  });
+
+  test('Windows line ends and no-break spaces change nothing', () => {
+    for (const { text, monsters } of layouts) {
+      expect(read(text.replaceAll('\n', '\r\n').replace(/(?<=\w) (?=\w)/g, '\u00a0'))).toEqual(monsters);
+    }
+  });
+
+  test('a one-line block reads the same wherever it is wrapped after its first label', () => {
+    for (const { text } of samples.slice(0, 6)) {
+      for (const { index } of text.matchAll(/(?<=(AC|CR).*)(?<!Large) /g)) {
+        expect
+          .soft(read(`${text.slice(0, index)}\n${text.slice(index + 1)}`), text.slice(0, index))
+          .toEqual(read(text));
+      }
+    }
+  });
+});
+
+describe('a number that cannot be read', () => {
+  test.each([
+    ['hp 1O', 'hp'],
+    ['hp lots', 'hp'],
+    ['hp 0', 'hp'],
+    ['hp 7.5', 'hp'],
+    ['hp 5-8', 'hp'],
+    ['hp 12/20', 'hp'],
+    ['hp 99999999', 'hp'],
+    ['HD 3 to 5', 'hd'],
+    ['HD 3-5', 'hd'],
+    ['HD special', 'hd'],
+    ['ML varies', 'morale2d6'],
+    ['ML 1', 'morale2d6'],
+    ['ML 55', 'rating2e'],
+    ['Wis 14 (+2), Will +99', 'save'],
+  ])('%s is reported with its line, and left unset', (value, key) => {
+    const { monsters, problems } = readStatBlocks(`Rat: HD 1\n\nNewt: AC 7, ${value}, AL N`);
+    expect(brief(monsters[1])).toMatchObject({ name: 'Newt', alignment: 'neutral' });
+    expect(brief(monsters[1])).not.toHaveProperty(key);
+    expect(problems).toEqual([expect.stringMatching(/^Line 3: .* for Newt /)]);
+  });
+
+  test('hit points that do not match the count are reported', () => {
+    const { monsters, problems } = readStatBlocks('Rats (4): hp 1, 2, 3');
+    expect(monsters.map(brief)).toEqual([{ name: 'Rats', count: 4 }]);
+    expect(problems).toEqual([expect.stringContaining('“1, 2, 3”')]);
+  });
+
+  test.each(['2d4 rats: HD 1', '900 rats: HD 1'])('the count of “%s” is reported', (text) => {
+    expect(readStatBlocks(text).problems).toEqual([expect.stringContaining('a count from 1 to 500')]);
+  });
+
+  test('numbers with no name are reported', () => {
+    expect(readStatBlocks('AC 7, HD 1, ML 7')).toMatchObject({
+      monsters: [],
+      problems: [expect.stringMatching(/^Line 1: .*no name/)],
+    });
+  });
+
+  test('a long list of problems is cut short, and says so', () => {
+    const { problems } = readStatBlocks('Rat: hp lots\n'.repeat(60));
+    expect([problems.length, problems.at(-1)]).toEqual([51, 'And 10 more problems.']);
+  });
+});
+
+test.each([
+  ['ML 10 (8 fire)', { morale2d6: 10 }, '8 fire'],
+  ['ML 9 (6 without leader)', { morale2d6: 9 }, 'without leader'],
+  ['ML 14', { rating2e: 14 }, '2e rating'],
+  ['ML elite', { rating2e: 13 }, 'lowest'],
+  ['hp 2d8', { hd: '2' }, 'not rolled'],
+  ['HD 1, Save 17', { hd: '1' }, 'not used'],
+])('%s comes with a note', (value, stats, note) => {
+  expect(readStatBlocks(`Newt: ${value}`).monsters).toEqual([
+    { name: 'Newt', count: 1, stats, notes: [expect.stringContaining(note)] },
+  ]);
+});
