@@ -1,0 +1,106 @@
+#!/usr/bin/env node
+import { randomUUID } from 'node:crypto';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { parseArgs } from 'node:util';
+import type { Parts } from './bot/router.ts';
+import { type Config, readConfig } from './config.ts';
+import { quote, Refusal } from './rules/refusal.ts';
+
+const USAGE = `Usage: morale-bot [command]
+
+  run           Connect to Discord, register the slash commands and log the invite link
+  practice      Try the same commands in the terminal, with no Discord account
+  backup FILE   Write a consistent copy of the database, even while the bot runs
+
+With no command: run if there is a token, or else practice.
+
+  --seed TEXT   Fix the dice. A seeded practice table starts empty and saves nothing
+  --help        Show this
+  --version     Show the version
+
+Settings come from the environment or .env: DISCORD_TOKEN, DATABASE_PATH, LOG_LEVEL, DISCORD_API_URL.`;
+
+const NO_TOKEN = `There is no DISCORD_TOKEN. Get one at https://discord.com/developers/applications: New Application, Bot, Reset Token.
+Put it in the environment, or in a file named .env as DISCORD_TOKEN=..., and start again.`;
+
+const SEE_HELP = 'See morale-bot --help.';
+
+async function main(): Promise<void> {
+  const { values, positionals } = readArguments();
+  if (values.help) return console.log(USAGE);
+  if (values.version) return console.log(createRequire(import.meta.url)('#package.json').version);
+
+  const [command, ...files] = positionals;
+  const config = readConfig();
+  if (command === 'backup') return backup(config, files);
+  if (files.length > 0 || (command !== undefined && command !== 'run' && command !== 'practice')) {
+    throw new Refusal(`${quote(positionals.join(' '))} isn't a command. ${SEE_HELP}`);
+  }
+  if (command === 'run' || (!command && config.token)) return run(config, values.seed);
+  if (!command) console.log(`${NO_TOKEN}\n`);
+  return practice(config, values.seed);
+}
+
+function readArguments() {
+  try {
+    return parseArgs({
+      allowPositionals: true,
+      options: { seed: { type: 'string' }, help: { type: 'boolean', short: 'h' }, version: { type: 'boolean' } },
+    });
+  } catch (error) {
+    throw new Refusal(`${(error as Error).message.split('. ')[0]}. ${SEE_HELP}`);
+  }
+}
+
+async function run({ token, apiUrl, databasePath, logLevel }: Config, seed?: string): Promise<void> {
+  if (!token) throw new Refusal(NO_TOKEN);
+  const [{ createLog }, { serve }] = await Promise.all([import('./log.ts'), import('./discord/serve.ts')]);
+  const log = createLog(logLevel, process.stdout);
+  // Node's own report would print every field of the error, tokens included.
+  process.on('uncaughtException', (err) => {
+    log.fatal({ err }, 'Crashed');
+    process.exit(1);
+  });
+  const stop = new AbortController();
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stop.abort());
+
+  const { bot, store } = await assemble(databasePath, seed, { log });
+  await serve({ bot, token, apiUrl, log, signal: stop.signal }).finally(() => store.close());
+  // discord.js may still hold a timer for a reconnection or a rate limit.
+  process.exit();
+}
+
+async function practice({ databasePath, logLevel }: Config, seed?: string): Promise<void> {
+  const [{ createLog }, { openPracticeTable }] = await Promise.all([import('./log.ts'), import('./practice/table.ts')]);
+  const path = seed === undefined ? join(dirname(databasePath), 'practice.db') : ':memory:';
+  const log = createLog(logLevel, process.stderr);
+  const { bot, store } = await assemble(path, seed, { log, rateLimited: false });
+  await openPracticeTable(bot).finally(() => store.close());
+}
+
+async function backup({ databasePath }: Config, [file, ...extra]: string[]): Promise<void> {
+  if (!file || extra.length > 0) throw new Refusal('Name one file to write: morale-bot backup FILE');
+  const { backUp } = await import('./store/backup.ts');
+  await backUp(databasePath, file);
+  console.log(`Copied ${databasePath} to ${file}.`);
+}
+
+async function assemble(databasePath: string, seed: string | undefined, parts: Pick<Parts, 'log' | 'rateLimited'>) {
+  const [{ commands }, { createBot }, { seededDice }, { openStore }] = await Promise.all([
+    import('../commands/index.ts'),
+    import('./bot/router.ts'),
+    import('./rules/dice.ts'),
+    import('./store/store.ts'),
+  ]);
+  const store = openStore(databasePath);
+  return { bot: createBot({ commands, store, dice: seededDice(seed ?? randomUUID()), ...parts }), store };
+}
+
+try {
+  await main();
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  console.error(error.message);
+  process.exit(1);
+}
