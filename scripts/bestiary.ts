@@ -50,7 +50,7 @@ function reduce(monster: SrdMonster) {
       alignment: /^(?:any )?(lawful|neutral|chaotic)/.exec(monster.alignment)?.[1],
       immuneToFear: monster.condition_immunities.some(({ name }) => name === 'Frightened') || undefined,
     }),
-    caster: traits.some(({ name }) => /^(Innate )?Spellcasting$/.test(name)) || undefined,
+    caster: traits.some(({ name }) => /^(Innate )?Spellcasting/.test(name)) || undefined,
     notes: brave ? ['In 5e it has advantage on saves against fear, which is not counted.'] : undefined,
   };
 }

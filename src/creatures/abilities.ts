@@ -5,7 +5,7 @@ import type { Finding } from './sheet.ts';
 
 /** The number that a value begins with, unless it is only part of something else: `7.5`, `2d6`, `3-5`, `1O`. */
 export function leadingInteger(text: string): number | undefined {
-  const [, sign, digits] = /^([+-]?) ?(\d+)(?:\.0+)?(?![\w/]|[.,-]\d)/.exec(text) ?? [];
+  const [, sign, digits] = /^([+-]?) ?(\d+)(?:\.0+)?(?![\w/-]|[.,]\d)/.exec(text) ?? [];
   if (digits === undefined) return undefined;
   return sign === '-' ? 0 - Number(digits) : Number(digits);
 }

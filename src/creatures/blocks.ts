@@ -23,6 +23,8 @@ const ESSENTIALS: Field[] = [
 ];
 const ABILITIES: Field[] = ['otherAbility', 'intelligence', 'wisdom', 'charisma'];
 
+/** A number or a single word, where a heading such as “How to Check Morale” has prose or nothing. */
+const A_VALUE = /^.{0,20}[\d½¼¾⅛]|^[^ ]+$|^-/;
 const NUMBERS_ONLY = /^[\d ()+-]+$/;
 const ABILITY_ROW = /^(?:score|mod|modifier|saves?) [\d ()+-]+$/i;
 
@@ -63,7 +65,10 @@ export class Blocks {
   }
 
   end(): void {
-    if (this.#sheet && this.#has(ESSENTIALS)) this.findings.addSheet(this.#sheet);
+    const sheet = this.#sheet;
+    if (sheet && ESSENTIALS.some((field) => A_VALUE.test(sheet.values.get(field)?.text ?? ''))) {
+      this.findings.addSheet(sheet);
+    }
     this.#sheet = this.#last = this.#heading = undefined;
   }
 
@@ -98,6 +103,7 @@ export class Blocks {
 
   #readUnlabelled(line: string, place: string, emphasised: boolean): void {
     this.#last = undefined;
+    if (!this.#heading?.clear) this.#heading = undefined;
     const title = /[^.]{4}\.$/.test(line) && !emphasised ? undefined : readTitle(line);
     if (!title) return;
     const clear = emphasised || isTitleCase(title.name) || title.count !== undefined;
@@ -131,13 +137,17 @@ export class Blocks {
 
   /** The name that a line begins with, as against the tail of a wrapped value. */
   #titleBefore(lead: string, labelled: Labelled[]): Title | undefined {
-    if (!labelled.some(({ field }) => OPENERS.includes(field))) return undefined;
+    const opener = labelled.findIndex(({ field }) => OPENERS.includes(field));
+    if (opener < 0 || labelled.slice(0, opener).some(({ text }) => isSentence(text))) return undefined;
     const whole = isWholeBlock(labelled);
     const title = titleOf(lead, whole);
     const midList = /[,;]$/.test(lead);
     if (!title || (midList && this.#heading?.clear && !this.#afterBlank)) return undefined;
-    if (!this.#sheet || this.#afterBlank || labelled.some(this.#repeats)) return title;
-    if (this.#last?.value.text === '' || !OPENERS.includes(labelled[0]?.field ?? 'other')) return undefined;
+    if (!this.#sheet || this.#afterBlank) return title;
+    // The traits of a modern block give numbers for webs and chains.
+    if (!whole && this.#has(['challenge']) && /^\p{Ll}/u.test(lead)) return undefined;
+    if (labelled.some(this.#repeats)) return title;
+    if (this.#last?.value.text === '' || opener > 0) return undefined;
     return !midList || (whole && isTitleCase(title.name) && this.#has(['hd', 'hp'])) ? title : undefined;
   }
 
@@ -152,7 +162,8 @@ export class Blocks {
 
   #headingBegins(lead: string, first: Labelled): boolean {
     if (!this.#sheet) return true;
-    if (this.#repeats(first)) return this.#heading !== undefined || (!lead && /^\d/.test(first.text));
+    if (this.#repeats(first))
+      return lead ? this.#heading?.clear === true : this.#heading !== undefined || /^\d/.test(first.text);
     if (!this.#heading?.clear) return false;
     if (this.#has(ESSENTIALS)) return first.field !== 'challenge' && OPENERS.includes(first.field);
     // Pathfinder puts lines such as `Human Fighter 2` between a name and its numbers.

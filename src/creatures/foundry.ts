@@ -1,5 +1,5 @@
 import { abilityModifier } from '../rules/stats.ts';
-import { isRecord, listAt, textAt, valueAt } from './json-values.ts';
+import { isRecord, listAt, numberAt, textAt, valueAt } from './json-values.ts';
 import { type Field, type Sheet, sheetOf } from './sheet.ts';
 
 /** Before Foundry 10, `system` was called `data`. */
@@ -46,8 +46,8 @@ function dnd5eValues(system: unknown, items: unknown[]): [Field, unknown][] {
 
 /** Foundry saves the parts, not the sum. A part that is a formula is handed on, to be reported as unreadable. */
 function wisdomSave(system: unknown, items: unknown[]): unknown {
-  const wisdom = valueAt(system, 'abilities.wis.value');
-  if (typeof wisdom !== 'number') return undefined;
+  const wisdom = numberAt(system, 'abilities.wis.value');
+  if (!wisdom) return undefined;
   const bonuses = ['abilities.wis.bonuses.save', 'bonuses.abilities.save'].map((path) =>
     textAt(system, path).replaceAll(' ', ''),
   );
@@ -57,9 +57,4 @@ function wisdomSave(system: unknown, items: unknown[]): unknown {
   const proficiency = Math.max(2, Math.ceil((numberAt(system, 'details.cr') || levels) / 4) + 1);
   const trained = Math.floor(numberAt(system, 'abilities.wis.proficient') * proficiency);
   return bonuses.reduce((sum, bonus) => sum + Number(bonus), abilityModifier(wisdom) + trained);
-}
-
-function numberAt(json: unknown, path: string): number {
-  const value = valueAt(json, path);
-  return typeof value === 'number' ? value : 0;
 }

@@ -1,6 +1,6 @@
 import { abilityModifier } from '../rules/stats.ts';
 import { readJson } from './decode.ts';
-import { isRecord, listAt, textAt, valueAt } from './json-values.ts';
+import { isRecord, listAt, numberAt, textAt, valueAt } from './json-values.ts';
 import { type Sheet, sheetOf } from './sheet.ts';
 
 export const isImprovedInitiative = (json: unknown) => isRecord(json) && 'Name' in json && isRecord(json.HP);
@@ -18,15 +18,15 @@ export function* backupEntries(backup: Record<string, unknown>): Generator<unkno
 export const isBackup = (json: Record<string, unknown>) => Object.keys(json).some((key) => LIBRARY_KEY.test(key));
 
 export function improvedInitiativeSheet(block: unknown, place: string): Sheet {
-  const wisdom = valueAt(block, 'Abilities.Wis');
+  const wisdom = numberAt(block, 'Abilities.Wis');
   const listedSave = listAt(block, 'Saves').find((save) => /^wi[sl]/i.test(textAt(save, 'Name')));
   const features = [...listAt(block, 'Traits'), ...listAt(block, 'Actions')];
   return sheetOf(place, [
     ['name', valueAt(block, 'Name')],
     ['hp', valueAt(block, 'HP.Value')],
     ['hd', /\b\d{1,3}d\d+/.exec(textAt(block, 'HP.Notes'))?.[0]],
-    ['wisdom', wisdom],
-    ['wisdomMod', typeof wisdom === 'number' && wisdom > 0 ? abilityModifier(wisdom) : undefined],
+    ['wisdom', valueAt(block, 'Abilities.Wis')],
+    ['wisdomMod', wisdom > 0 ? abilityModifier(wisdom) : undefined],
     ['save', valueAt(listedSave, 'Modifier')],
     ['intelligence', valueAt(block, 'Abilities.Int')],
     ['charisma', valueAt(block, 'Abilities.Cha')],

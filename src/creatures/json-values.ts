@@ -14,3 +14,9 @@ export function textAt(json: unknown, path: string): string {
   const text = valueAt(json, path);
   return typeof text === 'string' ? text : '';
 }
+
+/** Zero where there is none. Some tools save their numbers as text. */
+export function numberAt(json: unknown, path: string): number {
+  const value = valueAt(json, path);
+  return typeof value === 'number' ? value : Number(textAt(json, path)) || 0;
+}

@@ -29,26 +29,26 @@ const LABELS: [field: Field, label: string, followedBy: string][] = [
   ['morale', 'ml|morale(?: score| rating)?', `${NUMBER}|${NO_SCORE}| ${RATING_WORD}|${ONE_WORD}`],
   ['morale', '(?<=^|[,;] )ml', ' '],
   ['save', 'will save|wis(?:dom)? save', String.raw` ?[:=]? ?[+-]? ?\d`],
-  ['will', 'will(?: defen[cs]e)?', NUMBER],
+  ['will', '(?<!\\bat[ -])will(?: defen[cs]e)?', NUMBER],
   ['saves', 'saving throws?|saves|sv|save as', `${NUMBER}| (?:str|dex|con|int|wis|cha|fort|[a-z]{1,2} ?\\d)`],
   ['anySave', 'save', NUMBER],
   ['intelligence', 'int|intelligence', `${NUMBER}|${NO_SCORE}| ${INTELLIGENCE_WORD}`],
-  ['wisdom', 'wis|wisdom', `${NUMBER}|${NO_SCORE}`],
+  ['wisdom', String.raw`wis|(?<!\bDC \d+ )wisdom`, `${NUMBER}|${NO_SCORE}`],
   ['wisdom', 'w', String.raw` [+-]\d`],
   ['charisma', 'cha|charisma', `${NUMBER}|${NO_SCORE}`],
   ['charisma', 'ch', String.raw` [+-]\d`],
   ['otherAbility', 'str|strength|dex|dexterity|con|constitution', `${NUMBER}|${NO_SCORE}`],
   ['alignment', 'al|alignment', String.raw` ?[:=]|$| (?:law|neutral|chao|true|any|always|usually|often|[lnc][gne]?\b)`],
-  ['level', '(?<!caster |spell )(?:lv|lvl|level)', String.raw`:? ?\d+\b(?! spell)`],
+  ['level', String.raw`(?<!caster |spell )(?!^level \d+ \p{L}+[ :])(?:lv|lvl|level)`, String.raw`:? ?\d+\b(?! spell)`],
   ['leadership', 'ld|leadership', String.raw`:? ?\d`],
   ['willpower', 'wp|willpower', String.raw`:? ?\d`],
-  ['count', `${CLAUSE_START}(?:count|qty|quantity|number)`, String.raw`:? ?\d`],
+  ['count', `${CLAUSE_START}(?!^count \\d)(?:count|qty|quantity|number)`, String.raw`:? ?\d`],
   ['challenge', 'cr|challenge(?: rating)?', NUMBER],
   ['challenge', 'creature', String.raw` -?\d+$`],
   ['type', '(?<=[,;.] )', SIZE_AND_TYPE],
   ['type', '^', `${SIZE_AND_TYPE}(?!${AFTER_A_NAME})`],
   ['type', `${CLAUSE_START}(?:size/)?type`, ' ?:'],
-  ['immunities', '(?:condition )?immunities|immune', ANYTHING],
+  ['immunities', String.raw`(?:condition )?immunities|(?<!\p{L} )immune(?! to (?:the|this|that)\b)`, ANYTHING],
   [
     'caster',
     `${CLAUSE_START}(?:(?:innate )?spellcasting|(?:[a-z]+ ){0,2}spells (?:known|prepared)|spell-like abilities)`,
@@ -81,9 +81,18 @@ const PATTERN = new RegExp(
   'giu',
 );
 
+const ALSO_PLAIN_WORDS = /^(?:morale|will|save|wisdom|intelligence|charisma|hit |armou?r |challenge)/i;
+
+/** `makes a Wisdom`, at the end of a wrapped line: a word within a sentence, with no value after it. */
+function isProse({ 0: label, index }: RegExpExecArray, line: string): boolean {
+  const midSentence = index === 0 ? /^[a-z]/.test(label) : /\p{L} /u.test(line.slice(Math.max(0, index - 2), index));
+  const after = line.slice(index + label.length, index + label.length + 20);
+  return ALSO_PLAIN_WORDS.test(label) && midSentence && !/^ ?[:=-]|[\d½¼¾⅛]/.test(after);
+}
+
 /** Cuts a line at its labels. `lead` is what stands before the first. */
 export function splitAtLabels(line: string): { lead: string; labelled: Labelled[] } {
-  const matches = [...line.matchAll(PATTERN)];
+  const matches = [...line.matchAll(PATTERN)].filter((match) => !isProse(match, line));
   const labelled = matches.map((match, at): Labelled => {
     const after = line.slice(match.index + match[0].length, matches[at + 1]?.index);
     const { amount, unit } = match.groups ?? {};

@@ -37,15 +37,13 @@ export type Finding = Partial<Omit<Monster, 'name' | 'notes'>> & { note?: string
 
 const BLANK = /^(|-+|na|n\/a|null)$/i;
 
-export const isBlank = (text: string) => BLANK.test(text);
-
 /** From cells or JSON values. A field's first value that isn't blank counts. */
 export function sheetOf(place: string, cells: Iterable<readonly [Field | undefined, unknown]>): Sheet {
   const values = new Map<Field, Value>();
   for (const [field, cell] of cells) {
     if (!field || values.has(field)) continue;
     const text = textOf(cell);
-    if (!isBlank(text)) values.set(field, { text, place });
+    if (!BLANK.test(text)) values.set(field, { text, place });
   }
   return { place, values };
 }

@@ -27,7 +27,7 @@ const SECTION =
   /^(defen[cs]es?|offen[cs]e|statistics|stats?|stat block|tactics|ecology|description|combat|traits|(bonus |legendary |lair )?actions|reactions|(special )?abilities|ability scores|attributes?|value|notes?|(stat|attribute) value)$/i;
 const SENTENCE =
   /\b(is|are|was|were|has|have|had|can|may|must|be|it|its|they|their|there|if|when|each|that|which|you|gains?|regains?|takes?|deals?)\b|^(and|or|but|to|with|plus|per)\b/i;
-const NOT_IN_A_NAME = /[:;!?=]|\w{4}\. |\bd\d|\dd\d|[+]\d|\d ?(ft|['’"”])|^[^(]*\)/i;
+const NOT_IN_A_NAME = /[:;!?=]|(?<!\b(?:capt|sgt|cpl|lt|st|dr|mrs?|\w))\. |\bd\d|\dd\d|[+]\d|\d ?(ft|['’"”])|^[^(]*\)/i;
 
 export const isSentence = (text: string) => SENTENCE.test(text);
 

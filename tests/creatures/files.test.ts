@@ -50,6 +50,7 @@ describe('Improved Initiative', () => {
 
   test('with no listed save, the Wisdom modifier is the save', async () => {
     expect(await read({ ...block, Saves: [] })).toMatchObject([{ save: 2 }]);
+    expect(await read({ ...block, Saves: [], Abilities: { Wis: '8' } })).toMatchObject([{ save: -1 }]);
   });
 
   test('a bad number names its entry', async () => {

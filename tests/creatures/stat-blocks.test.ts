@@ -76,6 +76,7 @@ describe('a number that cannot be read', () => {
     ['HD 3-5', 'hd'],
     ['HD special', 'hd'],
     ['ML varies', 'morale2d6'],
+    ['Will 1-', 'save'],
     ['ML 1', 'morale2d6'],
     ['ML 55', 'rating2e'],
     ['Wis 14 (+2), Will +99', 'save'],
