@@ -2,6 +2,8 @@ import { type ClashSystem, clash, hasClash } from '../rules/clash.ts';
 import { sum } from '../rules/dice.ts';
 import type { Facts, Situation } from '../rules/facts.ts';
 import { partition } from '../rules/lists.ts';
+import { morale } from '../rules/morale.ts';
+import { play, type Trial } from '../rules/result.ts';
 import { listed } from '../rules/words.ts';
 import { isStanding } from './creature.ts';
 import { fallDue, makesMoraleChecks } from './due.ts';
@@ -17,8 +19,8 @@ export interface Combatant {
   facts: Facts;
 }
 
-function situationOf(encounter: Encounter, system: ClashSystem, ours: Combatant, theirs: Combatant): Situation {
-  const dealt = theirs.units.flatMap(({ key }) => encounter.blows[key] ?? []);
+function situationOf(blows: Encounter['blows'], system: ClashSystem, ours: Combatant, theirs: Combatant): Situation {
+  const dealt = theirs.units.flatMap(({ key }) => blows[key] ?? []);
   const lasting = creaturesIn(ours.units)
     .filter(isStanding)
     .flatMap(({ facts }) => Object.entries(facts ?? {}))
@@ -33,11 +35,12 @@ function situationOf(encounter: Encounter, system: ClashSystem, ours: Combatant,
   };
 }
 
-export function meleeOf(encounter: Encounter, system: ClashSystem, [first, second]: [Combatant, Combatant]): Melee {
-  const situations = [
-    situationOf(encounter, system, first, second),
-    situationOf(encounter, system, second, first),
-  ] as const;
+export function meleeOf(
+  blows: Encounter['blows'],
+  system: ClashSystem,
+  [first, second]: [Combatant, Combatant],
+): Melee {
+  const situations = [situationOf(blows, system, first, second), situationOf(blows, system, second, first)] as const;
   return { names: [first.name, second.name], clash: clash(system, ...situations) };
 }
 
@@ -59,10 +62,16 @@ export function breakTest(
   };
 }
 
+/** The break test of a loser who is not in the encounter. */
+export function looseBreakTest(system: ClashSystem, { name, facts: { leadership } }: Combatant, margin: number): Trial {
+  const rule = morale(system, { stats: leadership ? { leadership } : {}, facts: { 'lost-by': margin } });
+  return { who: name, mechanic: 'morale', rule };
+}
+
 /** Settles one melee now, and spends the blows that were tallied in it. */
 export function fightMelee(turn: Turn, system: ClashSystem, combatants: [Combatant, Combatant]): void {
   const { encounter, report } = turn;
-  const melee = meleeOf(encounter, system, combatants);
+  const melee = meleeOf(encounter.blows, system, combatants);
   const units = combatants.flatMap(({ units }) => units);
   beginBattle(turn, creaturesIn(units));
   report.melees.push(melee);
@@ -70,8 +79,10 @@ export function fightMelee(turn: Turn, system: ClashSystem, combatants: [Combata
     Object.entries(encounter.blows).filter(([key]) => !units.some((unit) => unit.key === key)),
   );
   if (melee.clash.loser === undefined || melee.clash.wipedOut) return;
-  const { creatures, call } = breakTest(turn, system, combatants[melee.clash.loser], melee.clash.lostBy);
-  rollMorale(turn, creatures, call);
+  const loser = combatants[melee.clash.loser];
+  const { creatures, call } = breakTest(turn, system, loser, melee.clash.lostBy);
+  if (loser.units.length > 0) rollMorale(turn, creatures, call);
+  else report.results.push(play(looseBreakTest(system, loser, melee.clash.lostBy), turn.dice));
 }
 
 /** At a round's end each side is weighed against all who are hostile to it, and the loser's tests fall due. */
@@ -87,7 +98,7 @@ export function endMelee(turn: Turn): void {
       { name: ours[0].side, units: ours, facts: {} },
       { name: listed([...new Set(hostile.map(({ side }) => side))]) || 'their foes', units: hostile, facts: {} },
     ];
-    const melee = meleeOf(encounter, system, combatants);
+    const melee = meleeOf(encounter.blows, system, combatants);
     const { loser, wipedOut, lostBy: margin } = melee.clash;
     report.melees.push(melee);
     if (loser === undefined || wipedOut || (loser === 1 && sides.length > 2)) continue;

@@ -1,5 +1,6 @@
 import type { Facts } from '../rules/facts.ts';
 import { isBelow, type Rung } from '../rules/ladder.ts';
+import { unique } from '../rules/lists.ts';
 import { type MoraleCheck, type MoraleVerdict, morale, withScore } from '../rules/morale.ts';
 import { Refusal } from '../rules/refusal.ts';
 import type { Result } from '../rules/result.ts';
@@ -8,10 +9,10 @@ import type { MoraleSystem } from '../rules/schema.ts';
 import type { Stats } from '../rules/stats.ts';
 import { hasLadder } from '../rules/system.ts';
 import { overlay } from '../rules/typed-numbers.ts';
-import { isHidden, isPresent, isStanding, nameOf, penaltiesOf, rungOf, they } from './creature.ts';
+import { isPresent, isStanding, nameOf, penaltiesOf, rungOf, they } from './creature.ts';
 import { surveyFacts } from './derived-facts.ts';
 import { makesMoraleChecks, settle } from './due.ts';
-import type { Creature, Encounter, Group } from './state.ts';
+import type { Creature, Encounter, Group, MoraleDue } from './state.ts';
 import { addNote, alike, average, type Per, rollThrows, sharingDice, type Throw } from './trials.ts';
 import { notice } from './triggers.ts';
 import { beginBattle, Objection, pick, setNerveByRoll, type Turn } from './turn.ts';
@@ -37,6 +38,10 @@ const UNBREAKABLE: MoraleVerdict = {
   passed: true,
 };
 
+/** Those of a creature's lasting facts that the system knows. The rest were called idle when they were set. */
+const lastingFacts = ({ facts: known = {} }: MoraleSystem, { facts = {} }: Creature): Facts =>
+  Object.fromEntries(Object.entries(facts).filter(([id]) => id in known));
+
 export function planMorale(encounter: Encounter, creatures: Creature[], call: MoraleCall): Throw<MoraleVerdict>[] {
   const { system = encounter.system, typed = {}, modifier, reason, causes } = call;
   const statsOf = ({ group }: Creature, leader?: Creature) => {
@@ -54,7 +59,7 @@ export function planMorale(encounter: Encounter, creatures: Creature[], call: Mo
       const check: MoraleCheck = {
         stats: statsOf(creature, leaderOf(creature)),
         rung: from,
-        facts: { ...creature.facts, ...call.facts },
+        facts: { ...lastingFacts(system, creature), ...call.facts },
         derived: derive(
           creature,
           rolling.filter(({ group }) => group === creature.group),
@@ -129,7 +134,7 @@ export function ableToCheck(table: Pick<Turn, 'pcMorale' | 'encounter'>, targets
 }
 
 /** They are all who stand in one unit, so that their check is the unit's. */
-export function areWholeUnit(encounter: Encounter, creatures: readonly Creature[]): boolean {
+function areWholeUnit(encounter: Encounter, creatures: readonly Creature[]): boolean {
   const ids = new Set(creatures.map(({ id }) => id));
   const touched = unitsOf(encounter).filter((unit) => unit.creatures.some(({ id }) => ids.has(id)));
   return (
@@ -137,7 +142,30 @@ export function areWholeUnit(encounter: Encounter, creatures: readonly Creature[
   );
 }
 
-/** A check that the GM calls for. It stands for one that those creatures owe, if they owe any. */
+/** A check that the GM calls for stands for one that each of those creatures owes, and takes on its causes. */
+export function withDebts(encounter: Encounter, creatures: readonly Creature[], call: MoraleCall) {
+  const reason = (call.system ?? encounter.system).reasons?.[call.reason ?? ''];
+  const debts: { due: MoraleDue; owing: Creature[] }[] = [];
+  let unsettled = creatures;
+  for (const due of encounter.due) {
+    const owing = unsettled.filter(({ id }) => due.creatures.includes(id));
+    if (due.kind !== 'morale' || due.reason !== call.reason || owing.length === 0) continue;
+    debts.push({ due, owing });
+    unsettled = unsettled.filter((creature) => !owing.includes(creature));
+  }
+  const oneUnit = new Set(creatures.map(({ group }) => unitKey(group))).size === 1;
+  const whole: MoraleCall = {
+    ...call,
+    causes: unique([
+      ...(reason ? [reason.means] : []),
+      ...debts.flatMap(({ due }) => due.causes.map(({ text }) => text)),
+    ]),
+    facts: Object.assign({}, ...debts.map(({ due }) => due.facts), call.facts),
+    ofUnit: debts.length > 0 ? oneUnit && debts.every(({ due }) => due.ofUnit) : areWholeUnit(encounter, creatures),
+  };
+  return { call: whole, debts };
+}
+
 export function callMorale(turn: Turn, targets: readonly Creature[], call: MoraleCall, allowAnyway: boolean): void {
   const { encounter } = turn;
   const creatures = ableToCheck(turn, pick(turn, targets));
@@ -149,18 +177,7 @@ export function callMorale(turn: Turn, targets: readonly Creature[], call: Moral
   beginBattle(turn, creatures);
   notice(turn);
 
-  const causes = reason ? [reason.means] : [];
-  let { facts } = call;
-  let unsettled = creatures.filter((creature) => !isHidden(creature));
-  let ofUnit = areWholeUnit(encounter, creatures);
-  for (const due of encounter.due) {
-    const owing = unsettled.filter(({ id }) => due.creatures.includes(id));
-    if (due.kind !== 'morale' || due.reason !== call.reason || owing.length === 0) continue;
-    causes.push(...due.causes.map(({ text }) => text).filter((text) => !causes.includes(text)));
-    facts = { ...due.facts, ...facts };
-    ofUnit = due.ofUnit && new Set(creatures.map(({ group }) => unitKey(group))).size === 1;
-    settle(encounter, due, owing);
-    unsettled = unsettled.filter((creature) => !owing.includes(creature));
-  }
-  rollMorale(turn, creatures, { ...call, facts, causes, ofUnit });
+  const { call: whole, debts } = withDebts(encounter, creatures, call);
+  for (const { due, owing } of debts) settle(encounter, due, owing);
+  rollMorale(turn, creatures, whole);
 }

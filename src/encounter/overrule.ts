@@ -1,5 +1,7 @@
+import { FORMATION_FACTS } from '../rules/clash.ts';
 import { DERIVED_FACTS, type Facts, factLabel } from '../rules/facts.ts';
 import type { Rung } from '../rules/ladder.ts';
+import { RALLY_FACTS } from '../rules/rally.ts';
 import { Refusal } from '../rules/refusal.ts';
 import type { MoraleSystem } from '../rules/schema.ts';
 import type { Stats } from '../rules/stats.ts';
@@ -7,13 +9,14 @@ import { overlay } from '../rules/typed-numbers.ts';
 import { listed } from '../rules/words.ts';
 import { isHidden, isPlayers, nameOf, rungOf, they } from './creature.ts';
 import { withoutFears } from './fear-saves.ts';
-import { regroup } from './roster.ts';
+import { regroup, resize } from './roster.ts';
 import type { Creature, Group, Person } from './state.ts';
 import { pick, setNerve, type Turn } from './turn.ts';
 
 export interface Overruling {
   group: Partial<Pick<Group, 'name' | 'side' | 'unit' | 'leader' | 'caster' | 'hidden'>>;
   stats: Stats;
+  count?: number;
   /** Gives each creature's new full hit points. */
   maxHp?: () => number;
   condition?: Rung;
@@ -34,9 +37,10 @@ function setCondition(creature: Creature, condition: Rung | undefined, magical: 
 export function overrule(
   turn: Turn,
   targets: readonly Creature[],
-  { group, stats, maxHp, condition, magical }: Overruling,
+  { group, stats, count, maxHp, condition, magical }: Overruling,
 ): Creature[] {
-  const creatures = pick(turn, targets);
+  const named = pick(turn, targets);
+  const creatures = count === undefined ? named : resize(turn, named, count);
   if ((group.hidden || group.side || group.unit) && creatures.some(isPlayers)) {
     throw new Refusal('Player characters stay in view, in the party’s own unit. Leave them out of the target.');
   }
@@ -56,7 +60,7 @@ export function overrule(
   return creatures;
 }
 
-const isDerived = (id: string) => (DERIVED_FACTS as readonly string[]).includes(id);
+const isDerived = (id: string) => id in RALLY_FACTS || (DERIVED_FACTS as readonly string[]).includes(id);
 
 /** Facts that last. Removing one that the bot derives turns it off, and removing it again hands it back to the bot. */
 export function setSituation(turn: Turn, targets: readonly Creature[], added: Facts, removed: string[]): void {
@@ -81,12 +85,15 @@ export function setSituation(turn: Turn, targets: readonly Creature[], added: Fa
   ];
   report.title = `${nameOf(creatures)}: ${changes.join(', ')}`;
   const { system } = encounter;
-  const idle = Object.keys(added).filter((id) => !system.facts?.[id] && !system.clash?.scores[id]);
+  const idle = Object.keys(added).filter(
+    (id) => !{ ...system.facts, ...system.clash?.scores, ...(system.clash && FORMATION_FACTS), ...RALLY_FACTS }[id],
+  );
   if (idle.length > 0) report.lines.push(`No effect on morale under ${system.name}: ${idle.join(', ')}.`);
 }
 
 export function useSystem({ encounter, report }: Turn, system: MoraleSystem): void {
   encounter.system = system;
+  encounter.systemChosen = true;
   report.title = `This encounter now uses ${system.name}`;
 }
 

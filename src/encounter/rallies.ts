@@ -1,7 +1,7 @@
 import type { Facts } from '../rules/facts.ts';
 import { better, isBelow } from '../rules/ladder.ts';
 import { partition } from '../rules/lists.ts';
-import { FAILED_RALLY_ROUNDS, type RallyCheck, rally, rallyDcs } from '../rules/rally.ts';
+import { FAILED_RALLY_ROUNDS, RALLY_FACTS, type RallyCheck, rally, rallyDcs } from '../rules/rally.ts';
 import { Refusal } from '../rules/refusal.ts';
 import type { Stats } from '../rules/stats.ts';
 import { hasLadder } from '../rules/system.ts';
@@ -97,6 +97,10 @@ function aboutEnemies(encounter: Encounter, side: string): Facts {
   };
 }
 
+/** The GM's word on a rally's facts, set on a listener or on the speaker. */
+const lasting = (creature: Creature | undefined): Facts =>
+  Object.fromEntries(Object.entries(creature?.facts ?? {}).filter(([id]) => id in RALLY_FACTS));
+
 export function planRally(
   encounter: Encounter,
   speaker: Speaker,
@@ -111,11 +115,13 @@ export function planRally(
   };
   const soured = ({ nerve }: Creature) => encounter.round - (nerve.failedRally ?? -Infinity) <= FAILED_RALLY_ROUNDS;
   const hearing = call.allowAnyway ? listeners : unheard(encounter, speaker, listeners);
-  return partition(hearing, (listener) => `${rungOf(listener.nerve)} ${soured(listener)}`).map((creatures) => {
+  return partition(hearing, (listener) =>
+    JSON.stringify([rungOf(listener.nerve), soured(listener), lasting(listener)]),
+  ).map((creatures) => {
     const check: RallyCheck = {
       speaker: stats,
       from: rungOf(creatures[0].nerve),
-      facts: call.facts,
+      facts: { ...lasting(creatures[0]), ...lasting(creature), ...call.facts },
       derived: { ...derived, 'failed-rally': Number(soured(creatures[0])) },
       modifier: call.modifier,
       penalties: creature && burdensOf(encounter, creature),
@@ -158,14 +164,15 @@ export function rallyAllies(turn: Turn, speaker: Speaker, listeners: readonly Cr
 /** Who could speak for a side that needs it, one for each group: leaders first, then the most persuasive. */
 export function possibleSpeakers(encounter: Encounter, named?: readonly Creature[]): Creature[] {
   const needy = (named ?? inView(encounter)).filter((creature) => canImprove(encounter, creature));
-  const helps = (creature: Creature) =>
-    needy.some(({ id, group }) => id !== creature.id && group.side === creature.group.side);
+  const reaches = (speaker: Creature, listeners: Creature[]) =>
+    listeners.some(({ id, group }) => id !== speaker.id && group.side === speaker.group.side);
+  const unheard = needy.filter((creature) => !hasHeard(encounter, creature));
   const sway = (creature: Creature) => {
     const { leader, stats } = creature.group;
     return (leader ? 1000 : 0) - (isPlayers(creature) ? 100 : 0) + (stats.chaMod ?? 0) + (stats.commander ?? 0);
   };
   return partition(inView(encounter).filter(canSpeak), ({ group }) => group)
     .map(([first]) => first)
-    .filter(helps)
-    .sort((a, b) => sway(b) - sway(a));
+    .filter((speaker) => reaches(speaker, needy))
+    .sort((a, b) => Number(reaches(b, unheard)) - Number(reaches(a, unheard)) || sway(b) - sway(a));
 }

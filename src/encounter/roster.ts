@@ -96,6 +96,25 @@ function unitFacts(encounter: Encounter, group: Group): Pick<Creature, 'facts' |
 
 const groupCount = (creatures: Creature[]) => new Set(creatures.map(({ group }) => group)).size;
 
+function muster(encounter: Encounter, group: Group, hitPoints: Arrival['hitPoints']): Creature[] {
+  const firstId = Math.max(0, ...encounter.creatures.map(({ id }) => id)) + 1;
+  const facts = unitFacts(encounter, group);
+  const members = hitPoints.map(
+    (maxHp, index): Creature => ({
+      id: firstId + index,
+      group,
+      status: 'up',
+      maxHp: maxHp ?? undefined,
+      damage: 0,
+      nerve: { rung: 'normal' },
+      ...facts,
+    }),
+  );
+  numberOn(members, encounter.creatures);
+  encounter.creatures = [...encounter.creatures, ...members];
+  return members;
+}
+
 /** Gives the members of each group that arrived. */
 export function arrive({ encounter, report }: Turn, arrivals: readonly Arrival[]): Creature[][] {
   const arriving = arrivals.reduce((count, { hitPoints }) => count + hitPoints.length, 0);
@@ -103,21 +122,7 @@ export function arrive({ encounter, report }: Turn, arrivals: readonly Arrival[]
   const sides = new Set([ENEMIES, PARTY, ...encounter.creatures.map(({ group }) => group.side)]);
   const added = arrivals.map(({ hitPoints, group: asked }) => {
     const group = placed(encounter, asked, encounter.creatures);
-    const firstId = Math.max(0, ...encounter.creatures.map(({ id }) => id)) + 1;
-    const facts = unitFacts(encounter, group);
-    const members = hitPoints.map(
-      (maxHp, index): Creature => ({
-        id: firstId + index,
-        group,
-        status: 'up',
-        maxHp: maxHp ?? undefined,
-        damage: 0,
-        nerve: { rung: 'normal' },
-        ...facts,
-      }),
-    );
-    numberOn(members, encounter.creatures);
-    encounter.creatures = [...encounter.creatures, ...members];
+    const members = muster(encounter, group, hitPoints);
     if (!sides.has(group.side))
       report.lines.push(`${group.side} is a new side, hostile to ${listed([...sides])} alike.`);
     sides.add(group.side);
@@ -167,6 +172,24 @@ export function join(turn: Turn, arrival: Arrival): Creature {
   joined.damage = Math.min(joined.damage, joined.maxHp ?? joined.damage);
   turn.report.title = `${joined.group.name} is brought up to date`;
   return joined;
+}
+
+/** Corrects how many a group has. Newcomers are like its first member, and the highest numbers leave first. */
+export function resize(turn: Turn, members: Creature[], count: number): Creature[] {
+  const { encounter } = turn;
+  const [first, ...others] = partition(members, ({ group }) => group);
+  if (!first || others.length > 0 || isPlayers(first[0]))
+    throw new Refusal('count sets the size of one group of monsters or NPCs. Name just that group.');
+  if (count === members.length) return members;
+  if (count < members.length) {
+    remove(turn, members.slice(count));
+    return members.slice(0, count);
+  }
+  const { group, maxHp = null } = first[0];
+  checkLimits(encounter.creatures.length + count - members.length, 0);
+  const newcomers = muster(encounter, group, Array(count - members.length).fill(maxHp));
+  if (!group.hidden) rearm(encounter, [unitKey(group)]);
+  return [...members, ...newcomers];
 }
 
 export function remove(turn: Turn, targets: readonly Creature[]): void {

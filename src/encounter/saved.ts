@@ -100,7 +100,7 @@ export function readEncounter(json: unknown, { id, gm, builtIn, readHouseSystem 
 export function aftermathOf({ creatures }: Encounter): { scars: [userId: string, Scars][]; deadRetainers: string[] } {
   return {
     scars: creatures.flatMap(({ group, nerve }) =>
-      group.player !== undefined && nerve.scars ? [[group.player, nerve.scars] as [string, Scars]] : [],
+      group.player !== undefined && !group.guest && nerve.scars ? [[group.player, nerve.scars] as [string, Scars]] : [],
     ),
     deadRetainers: creatures
       .filter((creature) => creature.group.retainer && isKilled(creature))

@@ -59,3 +59,8 @@ export function seenBy(encounter: Encounter, viewer?: string): Sight {
   const due = encounter.due.flatMap((owed) => seenDue(owed, visible));
   return { ...encounter, creatures, due, fired: {}, whole: false, viewer } as Sight;
 }
+
+/** Whether players could tell the two apart. */
+export function looksTheSame(a: Encounter, b: Encounter): boolean {
+  return JSON.stringify(seenBy(a)) === JSON.stringify(seenBy(b));
+}

@@ -28,6 +28,8 @@ export const groupSchema = z.strictObject({
   hidden: flag,
   /** The user whose character this is. */
   player: z.string().max(100).optional(),
+  /** Not that user's saved character, so nothing that befalls it is kept. */
+  guest: flag,
   /** One of the channel's retainers, by the same name. */
   retainer: flag,
 });
@@ -126,6 +128,8 @@ export const fightSchema = z.strictObject({
   round: count,
   countsRounds: z.boolean(),
   ended: z.boolean(),
+  /** Someone picked its system, so there is no need to ask. */
+  systemChosen: flag,
   due: z.array(due).max(2000),
   /** Each unit's triggers that have fired. */
   fired: z.record(z.string().includes('/'), z.array(name).max(100)),
@@ -167,8 +171,8 @@ export const FRESH_FIGHT = {
   threatened: [],
 };
 
-export function newEncounter(id: string, gm: Person, system: MoraleSystem, name?: string, party = 0): Encounter {
-  return { ...FRESH_FIGHT, id, name, system, party, gms: [gm], creatures: [] };
+export function newEncounter(id: string, gm: Person, system: MoraleSystem): Encounter {
+  return { ...FRESH_FIGHT, id, system, party: 0, gms: [gm], creatures: [] };
 }
 
 export const isGm = ({ gms }: Encounter, userId: string | undefined) => gms.some(({ id }) => id === userId);

@@ -1,5 +1,6 @@
 import type { FactRule } from './schema.ts';
 import type { Modifier } from './test.ts';
+import { signed } from './words.ts';
 
 /** What is so, by name. A plain fact is 1, and 0 turns a fact off. */
 export type Facts = Record<string, number>;
@@ -93,4 +94,11 @@ export function weighFacts(rules: FactRules, situation: Situation): { modifiers:
     else if (origin === 'given' && !actsElsewhere) idle.push(label);
   }
   return { modifiers, idle };
+}
+
+/** What a fact is worth at this value, and what it means. */
+export function describeFactRule(rule: FactRule, value: number): string {
+  const worth = worthOf(rule, value);
+  const condition = rule.onlyWith ? ` with ${rule.onlyWith}` : '';
+  return [worth ? signed(worth) + condition : rule.means ? '' : 'no modifier', rule.means].filter(Boolean).join('; ');
 }

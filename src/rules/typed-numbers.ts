@@ -2,7 +2,7 @@ import { readHitDice, writeHitDice } from './hit-dice.ts';
 import { quote, Refusal } from './refusal.ts';
 import type { Rulebook } from './rulebook.ts';
 import { scaleOf } from './scales.ts';
-import type { FearSystem, MoraleSystem } from './schema.ts';
+import type { FearSystem, MoraleSystem, System } from './schema.ts';
 import { RANGES, type Stats } from './stats.ts';
 import { didYouMean, singular, slug } from './words.ts';
 
@@ -19,7 +19,7 @@ export interface TypedNumbers {
 export class Misfit extends Refusal {
   constructor(
     readonly why: string,
-    readonly fitting: Tested[],
+    readonly fitting: System[],
   ) {
     super(fitting.length > 0 ? `${why} It would fit these systems: ${fitting.map(({ id }) => id).join(', ')}.` : why);
   }

@@ -1,0 +1,117 @@
+import { change } from '../src/bot/change.ts';
+import { command } from '../src/bot/command.ts';
+import type { Context } from '../src/bot/context.ts';
+import { type Suggest, text } from '../src/bot/options.ts';
+import { asGm, isEncounterGm, sightOf } from '../src/bot/permissions.ts';
+import { breakTest, type Combatant, fightMelee, looseBreakTest, meleeOf } from '../src/encounter/melee.ts';
+import { planMorale } from '../src/encounter/morale-checks.ts';
+import { ENEMIES, PARTY } from '../src/encounter/state.ts';
+import type { Melee } from '../src/encounter/turn.ts';
+import { unitsOf } from '../src/encounter/units.ts';
+import { type ClashSystem, DRAW, FORMATION_FACTS, hasClash, WIPED_OUT } from '../src/rules/clash.ts';
+import { Refusal } from '../src/rules/refusal.ts';
+import { RANGES } from '../src/rules/stats.ts';
+import { Misfit } from '../src/rules/typed-numbers.ts';
+import type { Card } from '../src/views/card.ts';
+import { odds, secret } from './shared/options.ts';
+import { inFight, quickRoll, showOdds } from './shared/quick-roll.ts';
+import { matching, suggestFacts, suggestTargets, systemChoices } from './shared/suggest.ts';
+
+function clashSystem(context: Context, named: string | undefined): ClashSystem {
+  const system = context.system('morale', named);
+  if (hasClash(system)) return system;
+  const fitting = context.rulebook.all('morale').filter(hasClash);
+  if (named !== undefined) throw new Misfit(`${system.id} has no combat result to add up.`, fitting);
+  return fitting[0] as ClashSystem;
+}
+
+const suggestScores = suggestFacts((context, { system }) => ({
+  ...clashSystem(context, typeof system === 'string' ? context.rulebook.find(system)?.id : undefined).clash.scores,
+  ...FORMATION_FACTS,
+}));
+
+const suggestList: Suggest = (context, typed, others) => [
+  ...(typed.includes(',') ? [] : suggestTargets(context, typed, others).slice(0, 10)),
+  ...suggestScores(context, typed, others),
+];
+
+/** A list of facts, which in an encounter may begin with the name of a unit or a side. */
+function readCombatant(context: Context, system: ClashSystem, list: string, unnamed: string): Combatant {
+  const vocabulary = context.rulebook.vocabulary(system);
+  const [first = '', ...rest] = list.split(/[,;]/);
+  const named = first.includes('=') || vocabulary.find(first.replace(/\d/g, '')) ? undefined : inFight(context, first);
+  const facts = vocabulary.read(named ? rest.join(',') : list);
+  const [least, most] = RANGES.leadership;
+  if (facts.leadership !== undefined && (facts.leadership < least || facts.leadership > most)) {
+    throw new Refusal(`leadership runs from ${least} to ${most}, and ${facts.leadership} is outside that.`);
+  }
+  if (!named) return { name: unnamed, units: [], facts };
+  const ids = new Set(named.map(({ id }) => id));
+  const units = unitsOf(sightOf(context)).filter(({ creatures }) => creatures.some(({ id }) => ids.has(id)));
+  if (!units[0]) throw new Refusal('Hidden creatures count for nothing. Reveal them first, with /encounter set.');
+  return { name: units.length === 1 ? units[0].name : units[0].side, units, facts };
+}
+
+function wholeSides(context: Context): [Combatant, Combatant] {
+  const units = unitsOf(sightOf(context));
+  const side = (name: string) => ({ name, units: units.filter(({ side }) => side === name), facts: {} });
+  return [side(ENEMIES), side(PARTY)];
+}
+
+/** The odds, where nobody is left to test. */
+function foregone({ clash: { loser, wipedOut } }: Melee): Card[] {
+  if (loser !== undefined && !wipedOut) return [];
+  return [{ title: 'The odds', lines: [`${(wipedOut ? WIPED_OUT : DRAW).label} 100.0%`] }];
+}
+
+export const clash = command({
+  name: 'clash',
+  description: 'Add up a Warhammer combat result, and make the loser’s break test',
+  options: {
+    system: text('warhammer or warhammer-d20', ({ rulebook }, typed) =>
+      matching(typed, systemChoices(rulebook.all('morale').filter(hasClash))),
+    ),
+    first: text('One side’s facts, such as: wounds=3, standard, leadership=8', suggestList),
+    second: text('The other side’s facts. In an encounter, either list can begin with a unit', suggestList),
+    odds,
+    secret,
+  },
+  run(context, options) {
+    const system = clashSystem(context, options.system);
+    const { first, second } = options;
+    const bare = first === undefined && second === undefined;
+    if (bare && !(context.running && isEncounterGm(context))) {
+      throw new Refusal(
+        'Give each side’s facts, such as first:wounds=3, standard, leadership=8 second:wounds=1, leadership=7.',
+      );
+    }
+    const combatants: [Combatant, Combatant] = bare
+      ? wholeSides(context)
+      : [
+          readCombatant(context, system, first ?? '', 'First side'),
+          readCombatant(context, system, second ?? '', 'Second side'),
+        ];
+    if (combatants[0].units.some(({ key }) => combatants[1].units.some((unit) => unit.key === key))) {
+      throw new Refusal('A unit can’t clash with itself. Name two different units.');
+    }
+    const encounter = combatants.some(({ units }) => units.length > 0) ? asGm(context, 'settle a melee') : undefined;
+    if (encounter && !options.odds)
+      return change(context, (turn) => fightMelee(turn, system, combatants), {
+        secret: options.secret,
+        system: system.name,
+      });
+
+    const melee = meleeOf(encounter?.blows ?? {}, system, combatants);
+    const { loser, lostBy, wipedOut } = melee.clash;
+    const losing = loser === undefined || wipedOut ? undefined : combatants[loser];
+    const notes = context.running && !encounter ? ['No unit of this fight was named, so nothing was recorded.'] : [];
+    const showing = { system: system.name, melees: [melee], notes };
+    if (encounter && losing?.units.length) {
+      const { creatures, call } = breakTest({ encounter, pcMorale: false }, system, losing, lostBy);
+      return showOdds(planMorale(encounter, creatures, call).flat(), showing, true);
+    }
+    const trials = losing ? [looseBreakTest(system, losing, lostBy)] : [];
+    if (options.odds) return showOdds(trials, showing, Boolean(encounter || options.secret), foregone(melee));
+    return quickRoll(context, trials, { ...showing, borrowed: true }, options);
+  },
+});

@@ -1,0 +1,142 @@
+import { answer, command, type Response } from '../../src/bot/command.ts';
+import type { Context } from '../../src/bot/context.ts';
+import { required, type Suggest, text, type Values } from '../../src/bot/options.ts';
+import { asGm } from '../../src/bot/permissions.ts';
+import { question } from '../../src/bot/question.ts';
+import { PARTY } from '../../src/encounter/state.ts';
+import { Refusal } from '../../src/rules/refusal.ts';
+import { retainerScore } from '../../src/rules/retainer.ts';
+import type { Stats } from '../../src/rules/stats.ts';
+import { Misfit, overlay } from '../../src/rules/typed-numbers.ts';
+import { didYouMean, nameKey, readName } from '../../src/rules/words.ts';
+import { isInService, type Retainer } from '../../src/store/retainers.ts';
+import { COLOURS } from '../../src/views/card.ts';
+import { describeHitPoints, describeStats } from '../../src/views/numbers.ts';
+import { findMonster, sourceOf, suggestMonsterNames } from '../shared/monsters.ts';
+import { readCrowd } from '../shared/quick-roll.ts';
+import { matching, suggestMonsters } from '../shared/suggest.ts';
+import { admit, arrivalControls, arrivalFrom, type Muster, systemIsOpen, systemMenu } from './arrivals.ts';
+import { groupOptions, readCount, readHitPoints, readPlacing, readStats } from './group-options.ts';
+
+const ALL_RETAINERS = 'retainers';
+
+const serving = ({ store, place }: Context) => store.retainers.inChannel(place.channelId).filter(isInService);
+
+const suggestNames: Suggest = (context, typed, others) => {
+  const names = serving(context).map(({ name }) => name);
+  const retainers = [...(names.length > 1 ? [ALL_RETAINERS] : []), ...names].map((value) => ({
+    name: `${value} (retainer)`,
+    value,
+  }));
+  return [...matching(typed, retainers).slice(0, 10), ...suggestMonsters(context, typed, others)];
+};
+
+const options = {
+  name: required(text('A monster from the bestiary, a retainer, or any name', suggestNames)),
+  ...groupOptions,
+};
+
+type Order = Values<typeof options>;
+
+const typedNumbers = (stats: Stats, { hp }: Order) => {
+  const typed = [...(hp ? [`${hp} hp`] : []), ...describeStats(stats)];
+  return typed.length > 0 ? [`As you typed: ${typed.join(', ')}.`] : [];
+};
+
+function musterRetainers(context: Context, order: Order, named: Retainer[], typed: Stats): Muster {
+  const isHere = ({ name }: Retainer) =>
+    context.running?.creatures.some(({ group }) => group.retainer && nameKey(group.name) === nameKey(name));
+  const absent = named.filter((retainer) => !isHere(retainer));
+  if (absent.length === 0)
+    throw new Refusal(`${named.length > 1 ? 'The retainers are' : `${named[0]?.name} is`} already in this fight.`);
+  if (order.count !== undefined && readCount(context, order.count) !== 1)
+    throw new Refusal('Each retainer is one creature. Leave out count.');
+  const arrivals = absent.map((retainer) => {
+    const stats = overlay({ morale2d6: retainerScore(retainer), kind: 'hireling' }, typed);
+    const group = { name: retainer.name, side: PARTY, stats, retainer: true, ...readPlacing(order) };
+    const sources = [`Retainer of ${retainer.employer}, whose Charisma gives 2d6 morale ${retainerScore(retainer)}.`];
+    return {
+      group,
+      hitPoints: [order.hp ? readHitPoints(context, order.hp) : null],
+      sources: [...sources, ...typedNumbers(typed, order)],
+    };
+  });
+  return { arrivals };
+}
+
+function musterMonsters(context: Context, order: Order, typed: Stats): Muster {
+  const exact = findMonster(context, order.name);
+  const crowd = exact || order.count ? { name: order.name, count: 1 } : readCrowd(order.name);
+  const entry = exact ?? findMonster(context, crowd.name);
+  const known = entry?.monster;
+  const { group, hitPoints } = arrivalFrom({
+    ...known,
+    name: known?.name ?? readName(crowd.name),
+    count: order.count ? readCount(context, order.count) : crowd.count,
+    stats: overlay(known?.stats ?? {}, typed),
+    notes: [],
+    ...readPlacing(order),
+  });
+  const { hp } = order;
+  const untouched = Object.fromEntries(
+    Object.entries(known?.stats ?? {}).filter(([field]) => field in group.stats && !(field in typed)),
+  );
+  const fromBook = [...(hp ? [] : describeHitPoints(hitPoints)), ...describeStats(untouched)];
+  const typedLine = typedNumbers(typed, order);
+  const unknown = () =>
+    `It isn't in the bestiary.${didYouMean(crowd.name, suggestMonsterNames(context, crowd.name).slice(0, 1))}`;
+  const sources = [
+    ...(entry
+      ? [`From ${sourceOf(entry)}: ${fromBook.join(', ') || 'only the name'}.`]
+      : typedLine.length > 0
+        ? []
+        : [unknown()]),
+    ...typedLine,
+  ];
+  return {
+    arrivals: [{ group, hitPoints: hp ? hitPoints.map(() => readHitPoints(context, hp)) : hitPoints, sources }],
+  };
+}
+
+function addGroup(context: Context, order: Order): Response {
+  const typed = readStats(context, order);
+  const key = nameKey(order.name);
+  const retainers = serving(context).filter(({ name }) => key === nameKey(ALL_RETAINERS) || nameKey(name) === key);
+  return admit(
+    context,
+    retainers.length > 0 ? musterRetainers(context, order, retainers, typed) : musterMonsters(context, order, typed),
+  );
+}
+
+const whichSystem = question<Order>('add-under', (context, order, id) => {
+  const system = context.rulebook.of('morale', id);
+  if (context.running) {
+    asGm(context, 'choose its rules');
+    context.revision = context.revision && { ...context.revision, encounter: { ...context.running, system } };
+  }
+  context.choose('channel', { morale: system.id });
+  return addGroup(context, order);
+});
+
+export const add = command({
+  name: 'add',
+  description: 'Add a group of creatures. It starts an encounter if there is none',
+  options,
+  controls: [whichSystem, ...arrivalControls],
+  run(context, order) {
+    if (context.running) asGm(context, 'add creatures');
+    try {
+      return addGroup(context, order);
+    } catch (error) {
+      if (!(error instanceof Misfit) || error.fitting.length === 0) throw error;
+      if (!systemIsOpen(context)) throw new Refusal(`${error.message} /rules use changes the system.`);
+      const lines = [`${error.why} Choose a system that fits, and I will add them under it.`];
+      const menus = [systemMenu(error.fitting, whichSystem.ask(context, order)())];
+      return answer({
+        cards: [{ title: 'Which rules are you playing?', lines, colour: COLOURS.due }],
+        menus,
+        private: true,
+      });
+    }
+  },
+});

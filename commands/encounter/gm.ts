@@ -1,0 +1,28 @@
+import { change } from '../../src/bot/change.ts';
+import { command } from '../../src/bot/command.ts';
+import { choice, user } from '../../src/bot/options.ts';
+import { onlyGms, sightOf } from '../../src/bot/permissions.ts';
+import { changeGm, GM_ACTIONS } from '../../src/encounter/overrule.ts';
+import { listed } from '../../src/rules/words.ts';
+
+export const gm = command({
+  name: 'gm',
+  description: 'Add or remove a GM, or hand the encounter over. A server’s managers can take it over',
+  options: {
+    user: user('Who. By default, you'),
+    action: choice('By default a GM adds them, and a manager hands it over to them', GM_ACTIONS),
+  },
+  run(context, options) {
+    const { request } = context;
+    const sight = sightOf(context);
+    if (!sight.whole && !(request.serverId && context.runsServer)) throw onlyGms(sight, 'change who runs it');
+    const { id, name } = options.user ?? request.user;
+    return change(context, (turn) => {
+      changeGm(turn, { id, name }, options.action ?? (sight.whole ? 'add' : 'hand-over'));
+      if (!sight.whole)
+        turn.report.lines.push(
+          `${request.user.name} stepped in. It was being run by ${listed(sight.gms.map((gm) => gm.name))}.`,
+        );
+    });
+  },
+});

@@ -1,0 +1,83 @@
+import type { Context } from '../../src/bot/context.ts';
+import { flag, type Suggest, text, type Values } from '../../src/bot/options.ts';
+import { sightOf } from '../../src/bot/permissions.ts';
+import { ENEMIES, type Group, PARTY } from '../../src/encounter/state.ts';
+import { rollExpression } from '../../src/rules/dice.ts';
+import { LIMITS } from '../../src/rules/limits.ts';
+import { unique } from '../../src/rules/lists.ts';
+import { Refusal } from '../../src/rules/refusal.ts';
+import type { Stats } from '../../src/rules/stats.ts';
+import { readNumbers } from '../../src/rules/typed-numbers.ts';
+import { readName } from '../../src/rules/words.ts';
+import { definedIn, hd, kind, save, score } from '../shared/options.ts';
+import { matching } from '../shared/suggest.ts';
+import { checkCount } from './arrivals.ts';
+
+const suggestKnown =
+  (usual: string[], nameIn: (group: Group) => string | undefined): Suggest =>
+  (context, typed) => {
+    const known = context.running ? sightOf(context).creatures.flatMap(({ group }) => nameIn(group) ?? []) : [];
+    const choices = unique([...usual, ...known]).map((name) => ({ name, value: name }));
+    const found = matching(typed, choices);
+    return typed.trim() && !found.some(({ value }) => value === typed)
+      ? [...found, { name: typed, value: typed }]
+      : found;
+  };
+
+/** The options that describe a group, which `add` and `set` share. */
+export const groupOptions = {
+  count: text('How many: a number, or dice such as 2d4'),
+  hp: text('Full hit points of each: a number, or dice such as 2d6. They can be left out'),
+  score,
+  save,
+  hd,
+  kind,
+  side: text(
+    'enemies (the default), party, or a third side',
+    suggestKnown([ENEMIES, PARTY], ({ side }) => side),
+  ),
+  unit: text(
+    'A unit within the side, whose losses are counted apart',
+    suggestKnown([], ({ unit }) => unit),
+  ),
+  leader: flag('Leads its unit'),
+  caster: flag('Casts spells'),
+  fearless: flag('Never checks morale'),
+  hidden: flag('Unknown to the players, and counts for nothing until revealed'),
+};
+
+type Typed = Values<typeof groupOptions>;
+
+/** A save is kept under any system, since fear saves and routs use it too. */
+export function readStats(context: Context, { score, save, hd, kind, fearless }: Typed): Stats {
+  return {
+    ...readNumbers(context.rulebook, context.system('morale'), { score, hd, kind }),
+    ...definedIn({ save, fearless }),
+  };
+}
+
+export function readPlacing({
+  side,
+  unit,
+  leader,
+  caster,
+  hidden,
+}: Typed): Partial<Pick<Group, 'side' | 'unit' | 'leader' | 'caster' | 'hidden'>> {
+  return definedIn({ side: side && readName(side), unit: unit && readName(unit), leader, caster, hidden });
+}
+
+/** Dice never roll below 1, but a plain number must be at least that. */
+function readAtLeastOne({ dice }: Context, text: string): number {
+  const { total, faces } = rollExpression(text, dice);
+  return faces.length > 0 ? Math.max(1, total) : total;
+}
+
+export const readCount = (context: Context, text: string) => checkCount(readAtLeastOne(context, text));
+
+export function readHitPoints(context: Context, text: string): number {
+  const hp = readAtLeastOne(context, text);
+  if (hp >= 1 && hp <= LIMITS.hitPoints) return hp;
+  throw new Refusal(
+    `hp runs from 1 to ${LIMITS.hitPoints.toLocaleString('en')}, and ${hp} is outside that. Leave it out to track none.`,
+  );
+}

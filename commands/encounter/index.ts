@@ -1,0 +1,43 @@
+import type { Family } from '../../src/bot/command.ts';
+import { add } from './add.ts';
+import { checkControls } from './checks.ts';
+import { damage, heal } from './damage.ts';
+import { exportFile, importFile, paste } from './files.ts';
+import { gm } from './gm.ts';
+import { join } from './join.ts';
+import { log } from './log.ts';
+import { mark } from './mark.ts';
+import { remove } from './remove.ts';
+import { set } from './set.ts';
+import { show } from './show.ts';
+import { situation } from './situation.ts';
+import { start } from './start.ts';
+import { end, next, rest } from './time.ts';
+import { undo } from './undo.ts';
+
+export const encounter: Family = {
+  name: 'encounter',
+  description: 'Track a fight, so that the bot notices when a check is due',
+  subcommands: [
+    start,
+    add,
+    paste,
+    importFile,
+    join,
+    damage,
+    heal,
+    mark,
+    set,
+    situation,
+    next,
+    rest,
+    show,
+    log,
+    exportFile,
+    undo,
+    remove,
+    gm,
+    end,
+  ],
+  controls: checkControls,
+};

@@ -1,0 +1,27 @@
+import { change } from '../../src/bot/change.ts';
+import { command, control } from '../../src/bot/command.ts';
+import type { Context } from '../../src/bot/context.ts';
+import { sightOf } from '../../src/bot/permissions.ts';
+import { stale } from '../../src/bot/question.ts';
+import { characterOf, join as joinParty } from '../../src/encounter/roster.ts';
+import { arrivalOf, sheetOptions, type TypedSheet } from '../shared/player.ts';
+
+function joinAs(context: Context, typed: TypedSheet) {
+  sightOf(context);
+  const arrival = arrivalOf(context, typed, { keep: true });
+  return change(context, (turn) => joinParty(turn, arrival));
+}
+
+const button = control('join', (context) => {
+  const joined = characterOf(sightOf(context), context.place.userId);
+  if (joined) throw stale(`You have already joined, as ${joined.group.name}. /encounter join changes your numbers.`);
+  return joinAs(context, {});
+});
+
+export const join = command({
+  name: 'join',
+  description: 'Join the party, by default as your saved character',
+  options: sheetOptions,
+  controls: [button],
+  run: joinAs,
+});

@@ -1,0 +1,46 @@
+import { answer, command, control } from '../../src/bot/command.ts';
+import type { Context } from '../../src/bot/context.ts';
+import { anyEncounter, sightOf } from '../../src/bot/permissions.ts';
+import { inPlace } from '../../src/bot/question.ts';
+import type { LogEntry } from '../../src/store/log.ts';
+import { pageButtons } from '../../src/views/board.ts';
+import { bold, type Line } from '../../src/views/text.ts';
+
+const ENTRIES_A_PAGE = 12;
+
+function entryLines({ round, userName, undone, text }: LogEntry): Line[] {
+  const [first, ...rest] = text.split('\n');
+  return [
+    [bold(`${round === 0 ? 'Before' : `Round ${round}`} · ${userName}${undone ? ' · undone' : ''}`), ` ${first}`],
+    ...rest,
+  ];
+}
+
+function page(context: Context, number: number) {
+  const { whole } = sightOf(context, anyEncounter(context));
+  const range = { whole, skip: number * ENTRIES_A_PAGE, take: ENTRIES_A_PAGE + 1 };
+  const entries = context.store.log.read(context.place.channelId, context.revision?.era ?? '', range);
+  const lines = entries.slice(0, ENTRIES_A_PAGE).reverse().flatMap(entryLines);
+  return answer({
+    cards: [
+      {
+        title: number > 0 ? `The log, page ${number + 1}` : 'The log',
+        lines: lines.length > 0 ? lines : ['Nothing has happened yet.'],
+      },
+    ],
+    buttons: pageButtons('log', number, entries.length > ENTRIES_A_PAGE, ['Later', 'Earlier']),
+    private: true,
+  });
+}
+
+export const log = command({
+  name: 'log',
+  description: 'Past rolls and changes',
+  options: {},
+  controls: [
+    control('log', (context, { args: [number = ''] }) =>
+      inPlace(context, page(context, /^\d{1,6}$/.test(number) ? Number(number) : 0)),
+    ),
+  ],
+  run: (context) => page(context, 0),
+});

@@ -1,0 +1,34 @@
+import { change } from '../../src/bot/change.ts';
+import { command } from '../../src/bot/command.ts';
+import { text } from '../../src/bot/options.ts';
+import { asGm } from '../../src/bot/permissions.ts';
+import { setSituation } from '../../src/encounter/overrule.ts';
+import { ENEMIES } from '../../src/encounter/state.ts';
+import { findTargets } from '../../src/encounter/targets.ts';
+import { RALLY_FACTS } from '../../src/rules/rally.ts';
+import { Refusal } from '../../src/rules/refusal.ts';
+import { suggestFacts, suggestTargets } from '../shared/suggest.ts';
+
+const suggest = suggestFacts((context) => {
+  const { facts, clash } = context.system('morale');
+  return { ...facts, ...clash?.scores, ...RALLY_FACTS };
+});
+
+export const situation = command({
+  name: 'situation',
+  description: 'Set facts that last, such as surprised or defending-home',
+  options: {
+    target: text('Whom they are about. By default, the enemies', suggestTargets),
+    add: text('Facts that now hold', suggest),
+    remove: text('Facts that no longer hold. Removing a derived fact turns it off', suggest),
+  },
+  run(context, { target = ENEMIES, add, remove }) {
+    const sight = asGm(context, 'change the situation');
+    const vocabulary = context.rulebook.vocabulary(sight.system);
+    const [added, removed] = [vocabulary.read(add), Object.keys(vocabulary.read(remove, { numbersOptional: true }))];
+    if (Object.keys(added).length + removed.length === 0)
+      throw new Refusal('Give facts to add or to remove, such as add:surprised. The board shows those that are set.');
+    const targets = findTargets(sight, target);
+    return change(context, (turn) => setSituation(turn, targets, added, removed));
+  },
+});

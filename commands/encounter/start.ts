@@ -1,0 +1,34 @@
+import { change } from '../../src/bot/change.ts';
+import { command } from '../../src/bot/command.ts';
+import { integer, text } from '../../src/bot/options.ts';
+import { LIMITS } from '../../src/rules/limits.ts';
+import { Refusal } from '../../src/rules/refusal.ts';
+import { readName } from '../../src/rules/words.ts';
+import { suggestSystems } from '../shared/suggest.ts';
+import { startingHere } from './arrivals.ts';
+
+export const start = command({
+  name: 'start',
+  description: 'Begin an encounter, and post its board',
+  options: {
+    name: text('What to call it'),
+    system: text('The rules to use, if not this channel’s', suggestSystems('morale')),
+    party: integer('How many player characters there are, joined or not', [0, LIMITS.creatures]),
+  },
+  run(context, { name, system, party = 0 }) {
+    if (context.running)
+      throw new Refusal(
+        'An encounter is already running here. Its GM can finish it with /encounter end, or you can use a thread.',
+      );
+    const chosen = system === undefined ? {} : { system: context.system('morale', system), systemChosen: true };
+    const starting = { ...startingHere(context), ...chosen, name: name && readName(name), party };
+    const begun = change(
+      context,
+      ({ report }) => {
+        report.title = `${starting.name ?? 'The encounter'} begins`;
+      },
+      { starting },
+    );
+    return { ...begun, messages: begun.messages.filter(({ board }) => board) };
+  },
+});

@@ -1,0 +1,84 @@
+import { keepAftermath } from '../../src/bot/aftermath.ts';
+import { answer, command, control, type Response } from '../../src/bot/command.ts';
+import type { Context } from '../../src/bot/context.ts';
+import { anyEncounter, asGm } from '../../src/bot/permissions.ts';
+import { question, stale } from '../../src/bot/question.ts';
+import { looksTheSame, seenBy } from '../../src/encounter/sight.ts';
+import { isGm } from '../../src/encounter/state.ts';
+import { LIMITS } from '../../src/rules/limits.ts';
+import { Refusal } from '../../src/rules/refusal.ts';
+import type { Revision } from '../../src/store/encounters.ts';
+import { COLOURS } from '../../src/views/card.ts';
+import { dueLines, footerOf, rollButtons } from '../../src/views/prompts.ts';
+
+const SUPERSEDED =
+  'That has already been undone, or something has happened since. Undo takes back the latest change first.';
+
+function latest(context: Context): Revision {
+  asGm(context, 'undo', anyEncounter(context));
+  if (context.store.encounters.undoable(context.place.channelId)) return context.revision as Revision;
+  throw new Refusal(
+    `There is nothing more to undo: it goes back ${LIMITS.undoDepth} changes. /encounter set can overrule anything.`,
+  );
+}
+
+function takeBack(context: Context, undone: Revision): Response {
+  const { store, place } = context;
+  const { change, encounter } = undone;
+  store.encounters.pop(place.channelId, undone);
+  store.log.markUndone(place.channelId, undone);
+  context.revision = store.encounters.latest(place.channelId);
+  const restored = context.revision?.encounter;
+  keepAftermath(context, encounter.id, encounter, restored);
+  const title = `Undone: ${change.summary}`;
+  context.record(title, change);
+
+  const sight = restored && seenBy(restored, change.secret ? place.userId : undefined);
+  const card = sight
+    ? { title, lines: dueLines(sight), footer: footerOf(sight) }
+    : { title, lines: ['There is no encounter here now.'] };
+  const hasBoard = store.encounters.boardId(place.channelId) !== undefined;
+  const boardChanged = !change.secret || (hasBoard && !(restored && looksTheSame(encounter, restored)));
+  return { ...answer({ cards: [card], buttons: sight && rollButtons(sight), private: change.secret }), boardChanged };
+}
+
+const sure = question<string>('undo-sure', (context, changeId) => {
+  const revision = latest(context);
+  if (revision.change.id !== changeId) throw stale(SUPERSEDED);
+  return takeBack(context, revision);
+});
+
+function askFirst(context: Context, { change }: Revision, why: string): Response {
+  const buttons = [{ label: 'Undo', intent: sure.ask(context, change.id)(), style: 'danger' as const }];
+  return answer({
+    cards: [{ title: 'Undo this?', lines: [`${why}: ${change.summary}`], colour: COLOURS.due }],
+    buttons,
+    private: true,
+  });
+}
+
+function undoLatest(context: Context, revision: Revision): Response {
+  const { by } = revision.change;
+  const anotherGms =
+    by.id !== context.place.userId &&
+    (isGm(revision.encounter, by.id) || revision.encounter.creatures.every(({ group }) => group.player !== by.id));
+  return anotherGms
+    ? askFirst(context, revision, `The last change was made by ${by.name}`)
+    : takeBack(context, revision);
+}
+
+const button = control('undo', (context, { args: [changeId] }) => {
+  const revision = latest(context);
+  if (revision.change.id === changeId) return undoLatest(context, revision);
+  if (context.store.encounters.undoable(context.place.channelId, { knownToPlayers: true }) !== changeId)
+    throw stale(SUPERSEDED);
+  return askFirst(context, revision, 'A secret change came after that one, and has to go first');
+});
+
+export const undo = command({
+  name: 'undo',
+  description: 'Take back the last change',
+  options: {},
+  controls: [button, sure],
+  run: (context) => undoLatest(context, latest(context)),
+});

@@ -1,0 +1,107 @@
+import { change } from '../src/bot/change.ts';
+import { command, type Response } from '../src/bot/command.ts';
+import type { Context } from '../src/bot/context.ts';
+import { flag, integer, text, type Values } from '../src/bot/options.ts';
+import { asGm, isEncounterGm, sightOf } from '../src/bot/permissions.ts';
+import { ableToFear, frighten, planFear } from '../src/encounter/fear-saves.ts';
+import { type Debt, debtsOf, rollDebts } from '../src/encounter/roll-due.ts';
+import type { Creature, Horror } from '../src/encounter/state.ts';
+import { fear as fearRule, SEVERITIES } from '../src/rules/fear.ts';
+import { Refusal } from '../src/rules/refusal.ts';
+import type { Trial } from '../src/rules/result.ts';
+import type { FearSystem } from '../src/rules/schema.ts';
+import { Misfit, readNumbers } from '../src/rules/typed-numbers.ts';
+import { modifier, odds, per, rolled, save, score, secret } from './shared/options.ts';
+import { inFight, quickRoll, showOdds, subjectOf } from './shared/quick-roll.ts';
+import { suggestAnyone, suggestSystems } from './shared/suggest.ts';
+
+const options = {
+  target: text('Who saves: party, someone in the fight, a monster from the bestiary, or any name', suggestAnyone),
+  system: text('The fear rules to use, if not this channel’s', suggestSystems('fear')),
+  severity: integer('1 mindless undead (the default), 2 thinking undead, 3 fiends and vampires, 4 gods', [
+    1,
+    SEVERITIES.length,
+  ]),
+  dc: integer('The DC, in place of a severity', [1, 100]),
+  save,
+  score: { ...score, description: 'Willpower, under dark-heresy' },
+  combat: flag('In combat (the default), a failure rolls for shock'),
+  modifier,
+  per,
+  rolled,
+  odds,
+  secret,
+};
+
+type Order = Values<typeof options>;
+
+function readHorror({ rulebook }: Context, system: FearSystem, order: Order): Horror {
+  const { severity, dc, combat, modifier } = order;
+  if (dc !== undefined && system.severity.sets !== 'dc') {
+    const fitting = rulebook.all('fear').filter((other) => other.severity.sets === 'dc');
+    throw new Misfit(`${system.id} has no DC. Give severity instead.`, fitting);
+  }
+  if (dc !== undefined && severity !== undefined)
+    throw new Refusal('severity sets the DC, so give either severity or dc.');
+  return { system: system.id, severity, dc, combat, modifier, typed: readNumbers(rulebook, system, order) };
+}
+
+function inEncounter(context: Context, order: Order, system: FearSystem, targets: Creature[]): Response {
+  const horror = readHorror(context, system, order);
+  const ownRoll = targets.every(({ group }) => group.player === context.place.userId);
+  const encounter = ownRoll ? sightOf(context) : asGm(context, 'call for others’ fear saves');
+  if (order.odds)
+    return showOdds(
+      planFear(encounter, context.rulebook, ableToFear(targets), horror, order.per).flat(),
+      { system: system.name },
+      true,
+    );
+  const leaveToPlayers = !ownRoll && !order.secret && order.rolled === undefined && order.per !== 'all';
+  const manner = { secret: order.secret, ownRoll, system: system.name };
+  return change(context, (turn) => frighten(turn, targets, horror, order, leaveToPlayers), manner);
+}
+
+/** The fear saves that are waiting, which a `/fear` that names no new horror answers. */
+function waitingSaves(
+  context: Context,
+  { system, severity, dc, combat }: Order,
+  targets: Creature[] | undefined,
+): Debt[] {
+  if (!context.running || (system ?? severity ?? dc ?? combat) !== undefined) return [];
+  const mine = ({ group }: Creature) => group.player === context.place.userId;
+  const meant = (creature: Creature) =>
+    targets
+      ? targets.some(({ id }) => id === creature.id) && (mine(creature) || isEncounterGm(context))
+      : mine(creature);
+  const debts = debtsOf(sightOf(context), ({ kind }, creature) => kind === 'fear' && meant(creature)).slice(0, 1);
+  return !targets || debts[0]?.creatures.length === targets.length ? debts : [];
+}
+
+function answerWaiting(context: Context, order: Order, debt: Debt, horror: Horror): Response {
+  const system = context.system('fear', horror.system);
+  const { rolled, modifier, secret, per } = order;
+  const typed = readNumbers(context.rulebook, system, order);
+  const manner = { secret, ownRoll: !isEncounterGm(context), system: system.name };
+  if (!order.odds) return change(context, (turn) => rollDebts(turn, [debt], { rolled, modifier, typed, per }), manner);
+  const faced = { ...horror, modifier: (horror.modifier ?? 0) + (modifier ?? 0), typed: { ...horror.typed, ...typed } };
+  return showOdds(planFear(sightOf(context), context.rulebook, debt.creatures, faced).flat(), manner, true);
+}
+
+export const fear = command({
+  name: 'fear',
+  description: 'Save against something terrifying',
+  options,
+  run(context, order) {
+    const targets = inFight(context, order.target);
+    const [debt] = order.target === undefined || targets ? waitingSaves(context, order, targets) : [];
+    if (debt?.due.kind === 'fear') return answerWaiting(context, order, debt, debt.due.horror);
+    const system = context.system('fear', order.system);
+    if (targets) return inEncounter(context, order, system, targets);
+
+    const horror = readHorror(context, system, order);
+    const { names, stats, notes, guarded } = subjectOf(context, order.target, 'Fear save', order.per);
+    const rule = fearRule(system, { ...horror, stats: { ...stats, ...horror.typed } });
+    const trials = names.map((who): Trial => ({ who, mechanic: 'fear', rule }));
+    return quickRoll(context, trials, { system: system.name, borrowed: true, notes, guarded }, order);
+  },
+});

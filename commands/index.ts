@@ -1,0 +1,27 @@
+import { bestiary } from './bestiary/index.ts';
+import { character } from './character.ts';
+import { clash } from './clash.ts';
+import { encounter } from './encounter/index.ts';
+import { fear } from './fear.ts';
+import { help } from './help.ts';
+import { morale } from './morale.ts';
+import { rally } from './rally/index.ts';
+import { retainer } from './retainer/index.ts';
+import { rout } from './rout.ts';
+import { rules } from './rules/index.ts';
+import { settings } from './settings/index.ts';
+
+export const commands = [
+  morale,
+  rally,
+  fear,
+  rout,
+  clash,
+  encounter,
+  character,
+  retainer,
+  bestiary,
+  rules,
+  settings,
+  help,
+];

@@ -1,0 +1,125 @@
+import { change } from '../src/bot/change.ts';
+import { command, type Response } from '../src/bot/command.ts';
+import type { Context } from '../src/bot/context.ts';
+import { overrulable } from '../src/bot/objections.ts';
+import { choice, text, type Values } from '../src/bot/options.ts';
+import { asGm, isEncounterGm, sightOf } from '../src/bot/permissions.ts';
+import { isSecret } from '../src/encounter/due.ts';
+import { ableToCheck, callMorale, type MoraleCall, planMorale, withDebts } from '../src/encounter/morale-checks.ts';
+import { callFor, debtsOf, rollDebts } from '../src/encounter/roll-due.ts';
+import type { Creature } from '../src/encounter/state.ts';
+import { RUNGS } from '../src/rules/ladder.ts';
+import { morale as moraleRule } from '../src/rules/morale.ts';
+import { Refusal } from '../src/rules/refusal.ts';
+import type { Trial } from '../src/rules/result.ts';
+import { scaleOf } from '../src/rules/scales.ts';
+import type { MoraleSystem } from '../src/rules/schema.ts';
+import { hasLadder } from '../src/rules/system.ts';
+import { overlay, readNumbers, readReason } from '../src/rules/typed-numbers.ts';
+import { noEffectNote } from '../src/rules/verdict.ts';
+import { hd, kind, modifier, odds, per, rolled, save, score, secret } from './shared/options.ts';
+import { inFight, quickRoll, showOdds, subjectOf } from './shared/quick-roll.ts';
+import { likelySystem, suggestAnyone, suggestFacts, suggestReasons, suggestSystems } from './shared/suggest.ts';
+
+const options = {
+  target: text('Who checks: someone in the fight, a monster from the bestiary, or any name', suggestAnyone),
+  system: text('The rules to use, if not this channel’s', suggestSystems('morale')),
+  score,
+  save,
+  hd,
+  kind,
+  from: choice('The rung that they stand on now', RUNGS),
+  situation: text(
+    'Facts, such as: outnumbered=3, hurt=50, surprised',
+    suggestFacts((context, others) => likelySystem(context, others).facts ?? {}),
+  ),
+  modifier,
+  reason: text('A special reason for the check, such as surrender-offer', suggestReasons),
+  per,
+  rolled,
+  odds,
+  secret,
+};
+
+type Order = Values<typeof options>;
+
+type Call = MoraleCall & { system: MoraleSystem };
+
+function readCall(context: Context, order: Order): Call {
+  const { rulebook } = context;
+  const system = context.system('morale', order.system);
+  const { from, modifier, per, rolled, situation } = order;
+  const typed = readNumbers(rulebook, system, order);
+  const facts = situation === undefined ? {} : rulebook.vocabulary(system).read(situation);
+  return { system, typed, facts, reason: readReason(rulebook, system, order.reason), from, modifier, per, rolled };
+}
+
+function quick(context: Context, order: Order, { system, typed = {}, from, ...call }: Call): Response {
+  const { names, stats, notes, guarded } = subjectOf(context, order.target, 'Morale check', order.per);
+  const rule = moraleRule(system, { ...call, stats: overlay(stats, typed), rung: from });
+  const reason = system.reasons?.[call.reason ?? ''];
+  const trials = names.map((who): Trial => ({ who, mechanic: 'morale', rule, from, causes: reason && [reason.means] }));
+  const unused =
+    typed.hd && (!scaleOf(system)?.usesHitDice || (order.score !== undefined && !system.facts?.level))
+      ? [`${typed.hd} HD`]
+      : [];
+  return quickRoll(
+    context,
+    trials,
+    { system: system.name, borrowed: !hasLadder(system), notes: [...noEffectNote(unused), ...notes], guarded },
+    order,
+  );
+}
+
+function called(context: Context, order: Order, call: Call, targets: Creature[], allowAnyway: boolean): Response {
+  const ownRoll = !isEncounterGm(context) && targets.every(({ group }) => group.player === context.place.userId);
+  const encounter = ownRoll ? sightOf(context) : asGm(context, 'roll the monsters’ checks');
+  const system = call.system.name;
+  if (!order.odds)
+    return change(context, (turn) => callMorale(turn, targets, call, allowAnyway), {
+      secret: order.secret,
+      ownRoll,
+      system,
+    });
+  const creatures = ableToCheck({ encounter, pcMorale: Boolean(context.settings.pcMorale) }, targets);
+  return showOdds(
+    planMorale(encounter, creatures, withDebts(encounter, creatures, call).call).flat(),
+    { system },
+    true,
+  );
+}
+
+function whatIsDue(context: Context, order: Order, call: Call): Response {
+  const encounter = asGm(context, 'roll what is due');
+  const owed = debtsOf(encounter, ({ kind }, { group }) => kind === 'morale' || (kind === 'save' && !group.player));
+  const open = owed.filter(({ due }) => order.secret || !isSecret(due));
+  const debts = open.length > 0 ? open : owed;
+  if (debts.length === 0)
+    throw new Refusal('No check is due. To call for one anyway, give a target, such as target:enemies.');
+  if (!order.odds)
+    return change(context, (turn) => rollDebts(turn, debts, call), { secret: open.length === 0 || order.secret });
+  const trials = debts.flatMap(({ due, creatures }) =>
+    due.kind === 'morale' ? planMorale(encounter, creatures, callFor(due, call)).flat() : [],
+  );
+  if (trials.length === 0) throw new Refusal('No morale check is due. Give a target, to see its odds.');
+  return showOdds(trials, { system: call.system.name }, true);
+}
+
+const check = overrulable<Order>('morale-anyway', (context, order, allowAnyway) => {
+  const call = readCall(context, order);
+  const targets = inFight(context, order.target);
+  if (targets) return called(context, order, call, targets, allowAnyway);
+  const { target, system, score, save, hd, kind, from, reason } = order;
+  const bare = (target ?? system ?? score ?? save ?? hd ?? kind ?? from ?? reason) === undefined;
+  return bare && context.running && isEncounterGm(context)
+    ? whatIsDue(context, order, call)
+    : quick(context, order, call);
+});
+
+export const morale = command({
+  name: 'morale',
+  description: 'Check morale. On its own, the GM’s /morale rolls whatever is due',
+  options,
+  controls: [check.control],
+  run: check.run,
+});

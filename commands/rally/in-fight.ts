@@ -1,0 +1,155 @@
+import { change } from '../../src/bot/change.ts';
+import { answer, control, type Response } from '../../src/bot/command.ts';
+import type { Context } from '../../src/bot/context.ts';
+import { overrulable } from '../../src/bot/objections.ts';
+import { sightOf } from '../../src/bot/permissions.ts';
+import { question } from '../../src/bot/question.ts';
+import type { Answer } from '../../src/bot/reply.ts';
+import { nameOf } from '../../src/encounter/creature.ts';
+import {
+  canImprove,
+  listenersOf,
+  planRally,
+  possibleSpeakers,
+  rallyAllies,
+  type Speaker,
+  speakerOf,
+} from '../../src/encounter/rallies.ts';
+import { join } from '../../src/encounter/roster.ts';
+import type { Sight } from '../../src/encounter/sight.ts';
+import { type Creature, PARTY } from '../../src/encounter/state.ts';
+import { findTargets } from '../../src/encounter/targets.ts';
+import { Objection } from '../../src/encounter/turn.ts';
+import { inView } from '../../src/encounter/units.ts';
+import { quote, Refusal } from '../../src/rules/refusal.ts';
+import { RANGES } from '../../src/rules/stats.ts';
+import { plainDashes, signed } from '../../src/rules/words.ts';
+import type { Menu } from '../../src/views/controls.ts';
+import { footerOf } from '../../src/views/prompts.ts';
+import { rallyPreview } from '../../src/views/rally.ts';
+import { MOST_OPTIONS, renderForm } from '../../src/views/render.ts';
+import { arrivalOf } from '../shared/player.ts';
+import { showOdds } from '../shared/quick-roll.ts';
+import { joinedSpeaker, namedSpeaker, playerSpeaker } from '../shared/speaker.ts';
+import { type Order, readFacts, rulesName, speakerStats } from './order.ts';
+
+/** A previewed order is rolled when its Roll button is pressed. */
+type Staged = Order & { previewed?: boolean };
+
+function gmSpeaker(
+  context: Context,
+  sight: Sight,
+  order: Order,
+  named: Creature[] | undefined,
+  allowAnyway: boolean,
+): Speaker {
+  const typed = speakerStats(order);
+  if (order.by)
+    return namedSpeaker(
+      context,
+      sight,
+      order.by,
+      typed,
+      typed.chaMod === undefined ? undefined : (named?.[0]?.group.side ?? PARTY),
+    );
+  const [likeliest] = possibleSpeakers(sight, named);
+  if (likeliest) return speakerOf(likeliest, typed);
+  const needy = (named ?? inView(sight)).filter((creature) => canImprove(sight, creature));
+  if (needy.length > 0 && !allowAnyway && typed.chaMod === undefined) {
+    throw new Objection(
+      `Nobody on the side of ${nameOf(needy)} is steady enough to rally them. A speaker must be standing, and normal or better.`,
+    );
+  }
+  if (needy.length === 0 && !named)
+    throw new Refusal('Nobody needs rallying. A rally reaches those on the field who are shaken or worse.');
+  return { name: 'A voice in the ranks', side: needy[0]?.group.side ?? PARTY, stats: typed };
+}
+
+function speakerMenu(sight: Sight, named: Creature[] | undefined, intent: Menu['intent']): Menu[] {
+  const options = possibleSpeakers(sight, named)
+    .slice(0, MOST_OPTIONS)
+    .map((creature) => ({
+      label: nameOf([creature]),
+      value: nameOf([creature]),
+      description: `${creature.group.side} · Charisma ${signed(creature.group.stats.chaMod ?? 0)}`,
+    }));
+  return sight.whole && options.length > 1 ? [{ placeholder: 'Someone else speaks', intent, options }] : [];
+}
+
+const ROLL = '';
+
+const preview = question<{ order: Order; allowAnyway: boolean }>(
+  'rally-preview',
+  (context, { order, allowAnyway }, choice) => {
+    if (choice !== ROLL) return attempt.run(context, { ...order, by: choice, previewed: false });
+    const staged = { ...order, previewed: true };
+    return allowAnyway && sightOf(context).whole ? carryOut(context, staged, true) : attempt.run(context, staged);
+  },
+);
+
+const CHARISMA_FORM = renderForm('Rally your allies', ['rally-charisma'], {
+  label: 'Your Charisma modifier',
+  placeholder: '+2',
+});
+
+function carryOut(context: Context, order: Staged, allowAnyway: boolean): Response {
+  const sight = sightOf(context);
+  const { target, modifier, rolled, secret } = order;
+  if (order.from)
+    throw new Refusal(
+      'The fight knows which rung they stand on, so leave out from. The GM can change it with /encounter set.',
+    );
+  const named = target === undefined ? undefined : findTargets(sight, target);
+  const typed = speakerStats(order);
+  const speaker = sight.whole
+    ? gmSpeaker(context, sight, order, named, allowAnyway)
+    : playerSpeaker(context, sight, order.by, typed);
+  const listeners = listenersOf(sight, speaker, named);
+  const call = { facts: readFacts(context, order), modifier, rolled, allowAnyway };
+  const trials = planRally(sight, speaker, listeners, call);
+  const system = rulesName(context);
+  if (order.odds) return showOdds(trials, { system }, true);
+
+  if (order.previewed ?? (named || rolled !== undefined)) {
+    return change(
+      context,
+      (turn) =>
+        rallyAllies(turn, sight.whole ? speaker : joinedSpeaker(context, turn, speaker, typed), listeners, call),
+      { secret, ownRoll: !sight.whole, system },
+    );
+  }
+  if (!sight.whole && speaker.stats.chaMod === undefined) return { kind: 'form', form: CHARISMA_FORM };
+  const by = sight.whole && speaker.creature ? speaker.name : order.by;
+  const intent = preview.ask(context, { order: { ...order, by }, allowAnyway });
+  return answer({
+    cards: [{ ...rallyPreview(speaker.name, trials), footer: footerOf(sight, system) }],
+    buttons: [{ label: 'Roll', intent: intent(ROLL), style: 'primary' }],
+    menus: speakerMenu(sight, named, intent('by')),
+    private: true,
+  });
+}
+
+const attempt = overrulable<Staged>('rally-anyway', carryOut);
+
+/** Without its sign, a number this high is more likely the score. */
+const LIKELY_A_SCORE = 8;
+
+function readCharisma(text: string): number {
+  const tidy = plainDashes(text).replace(/\s/g, '');
+  const [least, most] = /^[+-]/.test(tidy) ? RANGES.chaMod : [0, LIKELY_A_SCORE - 1];
+  if (/^[+-]?\d+$/.test(tidy) && Number(tidy) >= least && Number(tidy) <= most) return Number(tidy);
+  throw new Refusal(
+    `${quote(text)} isn't a Charisma modifier. Press Rally again, and give the modifier, such as +2 or -1, rather than the score.`,
+  );
+}
+
+const charisma = control('rally-charisma', (context, { values: [typed = ''] }) => {
+  sightOf(context);
+  const arrival = arrivalOf(context, { 'cha-mod': readCharisma(typed) }, { keep: true });
+  const joined = change(context, (turn) => join(turn, arrival), { quiet: true });
+  return { ...(attempt.run(context, {}) as Answer), boardChanged: joined.boardChanged };
+});
+
+export const rallyInFight = attempt.run;
+
+export const controls = [attempt.control, preview, charisma, control('rally', (context) => attempt.run(context, {}))];

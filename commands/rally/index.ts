@@ -1,0 +1,58 @@
+import { answer, command, type Response } from '../../src/bot/command.ts';
+import type { Context } from '../../src/bot/context.ts';
+import { shared } from '../../src/rules/dice.ts';
+import { RALLY_RUNGS, rally as rallyRule } from '../../src/rules/rally.ts';
+import { Refusal } from '../../src/rules/refusal.ts';
+import { play, type Trial } from '../../src/rules/result.ts';
+import { readName } from '../../src/rules/words.ts';
+import { rallyFromEveryRung } from '../../src/views/rally.ts';
+import { inFight, quickRoll, rollViews, showOdds, unrecorded } from '../shared/quick-roll.ts';
+import { controls, rallyInFight } from './in-fight.ts';
+import { type Order, options, readFacts, rulesName, speakerStats } from './order.ts';
+
+function quick(context: Context, order: Order): Response {
+  const { target, by, from, modifier, rolled, secret } = order;
+  if (from && !RALLY_RUNGS.includes(from)) {
+    throw new Refusal(
+      from === 'heartened'
+        ? 'The heartened can’t rise higher. Give a lower rung as from.'
+        : 'The surrendered can’t be rallied.',
+    );
+  }
+  const check = { speaker: speakerStats(order), facts: readFacts(context, order), modifier };
+  const who = target ? readName(target) : 'Rally';
+  const causes = by ? [`${readName(by)} rallies them`] : [];
+  const trialFrom = (from: (typeof RALLY_RUNGS)[number], who: string): Trial => ({
+    who,
+    mechanic: 'rally',
+    rule: rallyRule({ ...check, from }),
+    from,
+    causes,
+  });
+  const showing = { system: rulesName(context), notes: unrecorded(context, target) };
+  if (from) {
+    const speech = from === 'normal' ? ['From normal, only a speech before the battle can hearten them.'] : [];
+    return quickRoll(context, [trialFrom(from, who)], { ...showing, notes: [...speech, ...showing.notes] }, order);
+  }
+
+  const trials = RALLY_RUNGS.map((rung) => trialFrom(rung, `From ${rung}`));
+  if (order.odds) return showOdds(trials, showing, secret === true);
+  const dice = shared(context.dice);
+  const results = trials.map((trial) => play(trial, dice, rolled));
+  const views = rollViews(context, secret, (outcomeOnly) => {
+    const card = rallyFromEveryRung(who, results, outcomeOnly);
+    return { cards: [{ ...card, lines: [...card.lines, ...showing.notes], footer: showing.system }] };
+  });
+  return answer(...views);
+}
+
+export const rally = command({
+  name: 'rally',
+  description: 'Rally allies who have lost their nerve. On its own, it shows what you need to roll',
+  options,
+  controls,
+  run(context, order) {
+    const meansFight = order.target ? inFight(context, order.target) : context.running && !order.from;
+    return meansFight ? rallyInFight(context, order) : quick(context, order);
+  },
+});

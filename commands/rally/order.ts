@@ -1,0 +1,36 @@
+import type { Context } from '../../src/bot/context.ts';
+import { choice, text, type Values } from '../../src/bot/options.ts';
+import { RUNGS } from '../../src/rules/ladder.ts';
+import { RALLY_FACTS } from '../../src/rules/rally.ts';
+import { hasLadder } from '../../src/rules/system.ts';
+import { BORROWED } from '../../src/views/results.ts';
+import { chaMod, commander, definedIn, modifier, odds, rolled, secret } from '../shared/options.ts';
+import { suggestFacts, suggestTargets } from '../shared/suggest.ts';
+
+export const options = {
+  target: text('Whom to rally. By default, every ally who can improve', suggestTargets),
+  by: text('Who speaks. By default your character or, for the GM, the leader', suggestTargets),
+  'cha-mod': chaMod,
+  commander,
+  from: choice('For a quick roll: the rung that they stand on now', RUNGS),
+  situation: text(
+    'Facts, such as: skilled, enemy-fleeing',
+    suggestFacts(() => RALLY_FACTS),
+  ),
+  modifier,
+  rolled,
+  odds,
+  secret,
+};
+
+export type Order = Values<typeof options>;
+
+export const speakerStats = (order: Order) => definedIn({ chaMod: order['cha-mod'], commander: order.commander });
+
+export const readFacts = (context: Context, { situation }: Order) =>
+  situation === undefined ? {} : context.rulebook.vocabulary(context.system('morale')).read(situation);
+
+export function rulesName(context: Context): string {
+  const system = context.system('morale');
+  return hasLadder(system) ? system.name : `Rally, ${BORROWED}`;
+}

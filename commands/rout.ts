@@ -1,0 +1,126 @@
+import { change } from '../src/bot/change.ts';
+import { command, type Response } from '../src/bot/command.ts';
+import type { Context } from '../src/bot/context.ts';
+import { overrulable } from '../src/bot/objections.ts';
+import { integer, text, type Values } from '../src/bot/options.ts';
+import { onlyGms, sightOf } from '../src/bot/permissions.ts';
+import { forceRout, planRout } from '../src/encounter/routs.ts';
+import { type Creature, ENEMIES, PARTY } from '../src/encounter/state.ts';
+import { readHitDice, writeHitDice } from '../src/rules/hit-dice.ts';
+import { Refusal } from '../src/rules/refusal.ts';
+import { LARGEST_POOL, rout as routRule, type Threat } from '../src/rules/rout.ts';
+import type { RoutSystem } from '../src/rules/schema.ts';
+import type { Stats } from '../src/rules/stats.ts';
+import { Misfit } from '../src/rules/typed-numbers.ts';
+import { listed, readName } from '../src/rules/words.ts';
+import { definedIn, hd, modifier, odds, save, secret, wisdom } from './shared/options.ts';
+import { inFight, quickRoll, showOdds, subjectOf } from './shared/quick-roll.ts';
+import { joinedSpeaker, namedSpeaker, playerSpeaker } from './shared/speaker.ts';
+import { suggestAnyone, suggestSystems, suggestTargets } from './shared/suggest.ts';
+
+const options = {
+  target: text('Whom to face down: enemies in the fight, a monster from the bestiary, or any name', suggestAnyone),
+  by: text('Who faces them down. By default, your character', suggestTargets),
+  system: text('The rout rules to use, if not this channel’s', suggestSystems('rout')),
+  intimidate: integer('The speaker’s Intimidate bonus', [-20, 100]),
+  level: integer('The speaker’s level: 5 creatures and a day for each', [1, 100]),
+  save: { ...save, description: 'The target’s Will save' },
+  wisdom: { ...wisdom, description: 'The target’s Wisdom score' },
+  hd: { ...hd, description: 'The target’s hit dice' },
+  pool: integer('Scion: the speaker’s Manipulation + Presence', [1, LARGEST_POOL]),
+  against: integer('Scion: the leader’s Willpower + Integrity + Legend', [1, LARGEST_POOL]),
+  modifier,
+  odds,
+  secret,
+};
+
+type Order = Values<typeof options>;
+
+const USES = {
+  intimidation: ['intimidate', 'level', 'save', 'wisdom', 'hd'],
+  pools: ['pool', 'against'],
+} as const;
+
+function checkFit({ rulebook }: Context, system: RoutSystem, order: Order): void {
+  const unusedBy = ({ contest }: RoutSystem) =>
+    Object.entries(USES).flatMap(([other, names]) =>
+      other === contest ? [] : names.filter((name) => order[name] !== undefined),
+    );
+  const unused = unusedBy(system);
+  if (unused.length > 0) {
+    throw new Misfit(
+      `${system.id} has no use for ${listed(unused, 'or')}.`,
+      rulebook.all('rout').filter((other) => unusedBy(other).length === 0),
+    );
+  }
+  if (system.contest === 'pools' && !(order.pool && order.against)) {
+    throw new Refusal(
+      `${system.id} needs both pools of dice: give pool for the speaker, and against for the enemy leader.`,
+    );
+  }
+}
+
+function inEncounter(
+  context: Context,
+  order: Order,
+  targets: Creature[],
+  call: { system: RoutSystem; threat: Threat; typed: Stats; allowAnyway: boolean },
+): Response {
+  const sight = sightOf(context);
+  const { by, odds, secret } = order;
+  const system = call.system.name;
+  if (!sight.whole) {
+    if (odds || Object.keys(call.typed).length > 0)
+      throw onlyGms(sight, odds ? 'see odds that rest on the monsters’ numbers' : 'give the monsters’ numbers');
+    const speaker = playerSpeaker(context, sight, by, {});
+    return change(
+      context,
+      (turn) => forceRout(turn, targets, { ...call, speaker: joinedSpeaker(context, turn, speaker, {}) }),
+      { secret, system },
+    );
+  }
+  if (!by && !odds && call.system.contest === 'intimidation')
+    throw new Refusal('Say who faces them down, with by. Each character can try once an encounter.');
+  const speaker = namedSpeaker(
+    context,
+    sight,
+    by ?? 'The speaker',
+    {},
+    targets[0]?.group.side === PARTY ? ENEMIES : PARTY,
+  );
+  if (odds) return showOdds(planRout(sight, targets, { ...call, speaker }), { system }, true);
+  return change(context, (turn) => forceRout(turn, targets, { ...call, speaker }), { secret, system });
+}
+
+const attempt = overrulable<Order>('rout-anyway', (context, order, allowAnyway) => {
+  const system = context.system('rout', order.system);
+  checkFit(context, system, order);
+  const { intimidate, level, pool, against, modifier, save, wisdom, hd, by } = order;
+  const threat = { intimidate, level, pool, against, modifier };
+  const typed = definedIn({ save, wisdom, hd: hd && writeHitDice(readHitDice(hd)) });
+  const targets = inFight(context, order.target);
+  if (targets) return inEncounter(context, order, targets, { system, threat, typed, allowAnyway });
+
+  const {
+    names: [who = ''],
+    stats,
+    notes,
+    guarded,
+  } = subjectOf(context, order.target, 'Rout');
+  const rule = routRule(system, threat, { ...stats, ...typed });
+  const causes = by ? [`${readName(by)} faces them down`] : [];
+  return quickRoll(
+    context,
+    [{ who, mechanic: 'rout', rule, causes }],
+    { system: system.name, borrowed: true, notes, guarded },
+    order,
+  );
+});
+
+export const rout = command({
+  name: 'rout',
+  description: 'Frighten enemies into giving way',
+  options,
+  controls: [attempt.control],
+  run: attempt.run,
+});

@@ -1,0 +1,30 @@
+import { change } from '../../src/bot/change.ts';
+import { answer, command } from '../../src/bot/command.ts';
+import { required, text } from '../../src/bot/options.ts';
+import { isEncounterGm, mustRunScope } from '../../src/bot/permissions.ts';
+import { useSystem } from '../../src/encounter/overrule.ts';
+import { scope } from '../shared/options.ts';
+import { suggestSystems } from '../shared/suggest.ts';
+
+export const use = command({
+  name: 'use',
+  description: 'Choose the rules for this channel and its encounter, or for the server',
+  options: { system: required(text('A morale system, or the one for /fear or /rout', suggestSystems())), scope },
+  run(context, { scope = 'channel', ...options }) {
+    const system = context.rulebook.get(options.system);
+    mustRunScope(context, scope);
+    context.choose(scope, { [system.mechanic]: system.id });
+    const title = `This ${scope} now uses ${system.name}${system.mechanic === 'morale' ? '' : ` for /${system.mechanic}`}`;
+    const fighting = system.mechanic === 'morale' && context.running;
+    if (fighting && scope === 'channel' && isEncounterGm(context)) {
+      return change(context, (turn) => useSystem(turn, system), {
+        details: () => [`So will later ones in this channel. ${system.summary}`],
+      });
+    }
+    context.record(title, { secret: false });
+    const unchanged = fighting
+      ? [`The running encounter stays on ${fighting.system.name}, until its GM uses /rules use here.`]
+      : [];
+    return answer({ cards: [{ title, lines: [system.summary, ...unchanged] }], private: false });
+  },
+});

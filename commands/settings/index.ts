@@ -1,0 +1,8 @@
+import type { Family } from '../../src/bot/command.ts';
+import { set, show } from './set.ts';
+
+export const settings: Family = {
+  name: 'settings',
+  description: 'How the bot behaves here',
+  subcommands: [show, set],
+};

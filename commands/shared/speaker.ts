@@ -1,0 +1,44 @@
+import type { Context } from '../../src/bot/context.ts';
+import { onlyGms } from '../../src/bot/permissions.ts';
+import { canSpeak, type Speaker, speakerOf } from '../../src/encounter/rallies.ts';
+import { characterOf, join } from '../../src/encounter/roster.ts';
+import type { Sight } from '../../src/encounter/sight.ts';
+import { PARTY } from '../../src/encounter/state.ts';
+import { findTargets } from '../../src/encounter/targets.ts';
+import type { Turn } from '../../src/encounter/turn.ts';
+import type { Stats } from '../../src/rules/stats.ts';
+import { nameKey, readName } from '../../src/rules/words.ts';
+import { arrivalOf } from './player.ts';
+import { inFight } from './quick-roll.ts';
+
+/** A player speaks as their own character, whether or not they have joined yet. */
+export function playerSpeaker(context: Context, sight: Sight, by: string | undefined, typed: Stats): Speaker {
+  const joined = characterOf(sight, context.place.userId);
+  const { name, stats, skilled } = joined?.group ?? arrivalOf(context, {}, { keep: false }).group;
+  const meansOwn = by === undefined || [name, 'me'].some((own) => nameKey(own) === nameKey(by));
+  if (!meansOwn && !inFight(context, by)?.every(({ id }) => id === joined?.id))
+    throw onlyGms(sight, 'speak for someone else');
+  return joined ? speakerOf(joined, typed) : { name, side: PARTY, stats: { ...stats, ...typed }, skilled };
+}
+
+/** Whom the GM named. Someone who isn't in the fight can speak too, for `outsiderSide`, once their number is given. */
+export function namedSpeaker(
+  context: Context,
+  sight: Sight,
+  by: string,
+  typed: Stats,
+  outsiderSide: string | undefined,
+): Speaker {
+  if (outsiderSide && !inFight(context, by)) return { name: readName(by), side: outsiderSide, stats: typed };
+  const named = findTargets(sight, by);
+  return speakerOf(named.find(canSpeak) ?? (named[0] as (typeof named)[number]), typed);
+}
+
+/** To act is to join, for a player who hasn't yet. */
+export function joinedSpeaker(context: Context, turn: Turn, speaker: Speaker, typed: Stats): Speaker {
+  if (speaker.creature) return speaker;
+  return speakerOf(
+    join(turn, arrivalOf(context, typed.chaMod === undefined ? {} : { 'cha-mod': typed.chaMod }, { keep: true })),
+    typed,
+  );
+}

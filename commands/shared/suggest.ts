@@ -1,0 +1,119 @@
+import type { Context } from '../../src/bot/context.ts';
+import type { Suggest } from '../../src/bot/options.ts';
+import { sightOf } from '../../src/bot/permissions.ts';
+import type { OptionValue } from '../../src/bot/request.ts';
+import { isStanding, numbersOf } from '../../src/encounter/creature.ts';
+import { handlesOf } from '../../src/encounter/targets.ts';
+import { describeFactRule, type FactRules, takesNumber } from '../../src/rules/facts.ts';
+import { howMany } from '../../src/rules/lists.ts';
+import type { Mechanic } from '../../src/rules/rulebook.ts';
+import type { MoraleSystem, System } from '../../src/rules/schema.ts';
+import { nearest, signed, slug } from '../../src/rules/words.ts';
+import type { Choice } from '../../src/views/message.ts';
+import { suggestMonsterNames } from './monsters.ts';
+
+type Others = Record<string, OptionValue>;
+
+/** Those whose value begins with the text, then those whose label holds it, or else the nearest to a typo. */
+export function matching(typed: string, choices: Choice[]): Choice[] {
+  const text = slug(typed);
+  if (!text) return choices;
+  const leading = choices.filter(({ value }) => slug(value).startsWith(text));
+  const found = new Set([...leading, ...choices.filter(({ name }) => slug(name).includes(text))]);
+  if (found.size > 0) return [...found];
+  const meant = nearest(
+    typed,
+    choices.map(({ value }) => value),
+  );
+  return choices.filter(({ value }) => value === meant);
+}
+
+/** Completes the last item of a list, and keeps those before it. */
+export function lastOfList(typed: string, complete: (item: string, earlier: string[]) => Choice[]): Choice[] {
+  const items = typed.split(/[,;]/).map((item) => item.trim());
+  const earlier = items.slice(0, -1).filter(Boolean);
+  const lead = earlier.map((item) => `${item}, `).join('');
+  return complete(items.at(-1) ?? '', earlier).map(({ name, value }) => ({ name: lead + name, value: lead + value }));
+}
+
+export const systemChoices = (systems: readonly System[]): Choice[] =>
+  systems.map(({ id, name, aliases }) => ({
+    name: `${name} (${[id, ...(aliases?.slice(0, 1) ?? [])].join(', ')})`,
+    value: id,
+  }));
+
+export const suggestSystems =
+  (mechanic?: Mechanic): Suggest =>
+  ({ rulebook }, typed) =>
+    matching(typed, systemChoices(mechanic ? rulebook.all(mechanic) : rulebook.systems));
+
+/** The morale system that a half-typed command is heading for. */
+export function likelySystem(context: Context, { system }: Others): MoraleSystem {
+  const named = typeof system === 'string' ? context.rulebook.find(system) : undefined;
+  return named?.mechanic === 'morale' ? named : context.system('morale');
+}
+
+export const suggestKinds: Suggest = (context, typed, others) =>
+  matching(
+    typed,
+    Object.entries(likelySystem(context, others).kinds ?? {}).map(([value, score]) => ({
+      name: `${value} (${score})`,
+      value,
+    })),
+  );
+
+export const suggestReasons: Suggest = (context, typed, others) =>
+  matching(
+    typed,
+    Object.entries(likelySystem(context, others).reasons ?? {}).map(([value, { means }]) => ({
+      name: `${value}: ${means}`,
+      value,
+    })),
+  );
+
+const MOST_STEPS_LISTED = 4;
+
+function factChoices(rules: FactRules, item: string): Choice[] {
+  const number = /\d+/.exec(item)?.[0];
+  const choices = Object.entries(rules).flatMap(([id, rule]): Choice[] => {
+    const steps = Object.entries(rule.steps ?? {});
+    if (steps.length > 0 && steps.length <= MOST_STEPS_LISTED && !number) {
+      return steps.map(([step, worth]) => ({ name: `${id}=${step} (${signed(worth)})`, value: `${id}=${step}` }));
+    }
+    const value = takesNumber(rule) ? `${id}=${number ?? (steps.length > 0 ? steps[steps.length >> 1]?.[0] : 1)}` : id;
+    return [{ name: `${value} (${describeFactRule(rule, Number(value.split('=')[1] ?? 1))})`, value }];
+  });
+  return matching(item.replace(/[\d=:%]+/g, ' '), choices);
+}
+
+export const suggestFacts =
+  (rulesOf: (context: Context, others: Others) => FactRules): Suggest =>
+  (context, typed, others) =>
+    lastOfList(typed, (item, earlier) => {
+      const named = earlier.map((fact) => slug(fact.replace(/[\d=:%]+/g, ' ')));
+      const rules = Object.entries(rulesOf(context, others)).filter(([id]) => !named.includes(id));
+      return factChoices(Object.fromEntries(rules), item);
+    });
+
+export const suggestTargets: Suggest = (context, typed) => {
+  if (!context.running) return [];
+  const handles = handlesOf(sightOf(context));
+  return lastOfList(typed, (item) => {
+    const [, name = item, numbers] = /^(.*\S)\s+(\d[\d\s-]*)$/.exec(item) ?? [];
+    const choices = handles.map(({ name, kind, creatures }) => {
+      const range = kind === 'group' && creatures.length > 1 ? `${numbersOf(creatures)}: ` : '';
+      const value = numbers && kind === 'group' ? `${name} ${numbers.trim()}` : name;
+      return { name: `${value} (${range}${howMany(creatures, isStanding)} standing)`, value };
+    });
+    return matching(name, choices);
+  });
+};
+
+export const suggestMonsters: Suggest = (context, typed) =>
+  suggestMonsterNames(context, typed).map((name) => ({ name, value: name }));
+
+/** Who is in the fight, or where nobody there fits, what is in the bestiary. */
+export const suggestAnyone: Suggest = (context, typed, others) => {
+  const targets = suggestTargets(context, typed, others);
+  return targets.length > 0 ? targets : suggestMonsters(context, typed, others);
+};

@@ -1,0 +1,31 @@
+import { Objection } from '../encounter/turn.ts';
+import { COLOURS } from '../views/card.ts';
+import { nextRoundButton } from '../views/prompts.ts';
+import { answer, type Control, type Response } from './command.ts';
+import type { Context } from './context.ts';
+import { asGm, isEncounterGm, sightOf } from './permissions.ts';
+import { question } from './question.ts';
+
+/** Wraps something that the rules may object to, so that a GM is offered **Allow anyway**. */
+export function overrulable<Order>(
+  topic: string,
+  carryOut: (context: Context, order: Order, allowAnyway: boolean) => Response,
+): { control: Control; run(context: Context, order: Order): Response } {
+  const insist = question<Order>(topic, (context, order) => {
+    asGm(context, 'allow that');
+    return carryOut(context, order, true);
+  });
+  return {
+    control: insist,
+    run(context, order) {
+      try {
+        return carryOut(context, order, false);
+      } catch (error) {
+        if (!(error instanceof Objection) || !isEncounterGm(context)) throw error;
+        const cure = error.curedByNextRound ? nextRoundButton(sightOf(context)) : [];
+        const buttons = [...cure, { label: 'Allow anyway', intent: insist.ask(context, order)() }];
+        return answer({ cards: [{ lines: [error.message], colour: COLOURS.refused }], buttons, private: true });
+      }
+    },
+  };
+}

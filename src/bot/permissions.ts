@@ -1,0 +1,62 @@
+import { type Sight, seenBy } from '../encounter/sight.ts';
+import { type Creature, type Encounter, isGm } from '../encounter/state.ts';
+import { Refusal } from '../rules/refusal.ts';
+import { listed } from '../rules/words.ts';
+import type { Context } from './context.ts';
+
+/** The channel's encounter, even if it has ended. */
+export function anyEncounter({ revision }: Context): Encounter {
+  if (revision) return revision.encounter;
+  throw new Refusal('There is no encounter in this channel. /encounter add starts one.');
+}
+
+export function runningEncounter(context: Context): Encounter {
+  const encounter = anyEncounter(context);
+  if (encounter.ended)
+    throw new Refusal(
+      'This channel’s encounter has ended. /encounter add starts another, and /encounter undo reopens it.',
+    );
+  return encounter;
+}
+
+export const sightOf = (context: Context, encounter = runningEncounter(context)) =>
+  seenBy(encounter, context.place.userId);
+
+export const isEncounterGm = ({ revision, place }: Context) =>
+  revision !== undefined && isGm(revision.encounter, place.userId);
+
+export function onlyGms({ gms }: Encounter, what: string): Refusal {
+  return new Refusal(
+    `Only this encounter’s GM can ${what}. Ask ${listed(
+      gms.map(({ name }) => name),
+      'or',
+    )}, who can also make you one with /encounter gm.`,
+  );
+}
+
+/** The whole encounter, for its GM alone. */
+export function asGm(context: Context, what: string, encounter = runningEncounter(context)): Sight {
+  const sight = sightOf(context, encounter);
+  if (!sight.whole) throw onlyGms(encounter, what);
+  return sight;
+}
+
+export function mustRunServer(context: Context, what: string): void {
+  if (!context.runsServer)
+    throw new Refusal(`To ${what}, you need Manage Server or the GM role. Ask someone who has one.`);
+}
+
+/** A channel's settings are also open to the GM of its encounter. */
+export function mustRunScope(context: Context, scope: 'channel' | 'server'): void {
+  const { running, request } = context;
+  if (scope === 'server') mustRunServer(context, 'change this for the whole server');
+  else if (running && !request.serverId) asGm(context, 'change this channel’s settings');
+  else if (!(running && isEncounterGm(context)))
+    mustRunServer(context, 'change a channel where you aren’t running an encounter');
+}
+
+/** A GM may change anyone, and a player their own character. */
+export function mustControl(sight: Sight, creatures: readonly Creature[]): void {
+  if (sight.whole || creatures.every(({ group }) => group.player === sight.viewer)) return;
+  throw onlyGms(sight, 'change anyone but your own character');
+}

@@ -1,0 +1,103 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Database from 'better-sqlite3';
+import { Refusal } from '../rules/refusal.ts';
+import { MIGRATIONS } from './migrations.ts';
+
+/** Where a row belongs, and who wrote it. */
+export interface Place {
+  realm: string;
+  channelId: string;
+  userId: string;
+}
+
+export const sqliteCode = (error: unknown) => (error instanceof Database.SqliteError ? error.code : undefined);
+
+/** An exclusive transaction on a file beside the database: a lock that even `kill -9` frees. */
+function lock(path: string): Database.Database {
+  const held = new Database(`${path}.lock`, { timeout: 0 });
+  try {
+    held.pragma('journal_mode = MEMORY');
+    return held.exec('BEGIN EXCLUSIVE');
+  } catch (error) {
+    held.close();
+    if (sqliteCode(error) !== 'SQLITE_BUSY') throw error;
+    throw new Refusal(`Another morale-bot is using ${path}. Stop it first, or give this one its own DATABASE_PATH.`);
+  }
+}
+
+function migrate(connection: Database.Database, path: string): void {
+  const version = connection.pragma('user_version', { simple: true }) as number;
+  if (version > MIGRATIONS.length) {
+    throw new Refusal(`${path} was written by a newer morale-bot. Upgrade this one, or restore an older backup.`);
+  }
+  connection.pragma('journal_mode = WAL');
+  connection.pragma('synchronous = FULL');
+  connection.pragma('secure_delete = ON');
+  if (version === MIGRATIONS.length) return;
+  connection.transaction(() => {
+    for (const migration of MIGRATIONS.slice(version)) connection.exec(migration);
+    connection.pragma(`user_version = ${MIGRATIONS.length}`);
+  })();
+}
+
+export class Sql {
+  readonly #connection: Database.Database;
+  readonly #lock: Database.Database | undefined;
+  readonly #statements = new Map<string, Database.Statement>();
+  readonly #transaction: Database.Transaction<(work: () => unknown) => unknown>;
+
+  constructor(path: string) {
+    const onDisk = path !== ':memory:';
+    if (onDisk) mkdirSync(dirname(path), { recursive: true });
+    this.#lock = onDisk ? lock(path) : undefined;
+    this.#connection = new Database(path);
+    try {
+      migrate(this.#connection, path);
+    } catch (error) {
+      this.close();
+      if (!/^SQLITE_(CORRUPT|NOTADB)/.test(sqliteCode(error) ?? '')) throw error;
+      throw new Refusal(`${path} is damaged, or isn't a database. Move it aside, and put a backup in its place.`);
+    }
+    this.#transaction = this.#connection.transaction((work) => work());
+  }
+
+  #prepared(sql: string): Database.Statement {
+    const statement = this.#statements.get(sql) ?? this.#connection.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+
+  get<Row>(sql: string, ...values: unknown[]): Row | undefined {
+    return this.#prepared(sql).get(...values) as Row | undefined;
+  }
+
+  all<Row>(sql: string, ...values: unknown[]): Row[] {
+    return this.#prepared(sql).all(...values) as Row[];
+  }
+
+  /** Gives the number of rows changed. */
+  run(sql: string, ...values: unknown[]): number {
+    return this.#prepared(sql).run(...values).changes;
+  }
+
+  /** All of the work is on disk when this returns, or none of it. */
+  transaction<Value>(work: () => Value): Value {
+    return this.#transaction.immediate(work) as Value;
+  }
+
+  /** For bookkeeping that survives a killed process, but that a power cut may lose. */
+  withoutSync(work: () => void): void {
+    this.#connection.exec('PRAGMA synchronous = NORMAL');
+    try {
+      work();
+    } finally {
+      this.#connection.exec('PRAGMA synchronous = FULL');
+    }
+  }
+
+  close(): void {
+    this.#connection.close();
+    this.#lock?.close();
+  }
+}

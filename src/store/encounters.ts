@@ -1,0 +1,102 @@
+import { fromSaved, toSaved } from '../encounter/saved.ts';
+import type { Encounter, Person } from '../encounter/state.ts';
+import { LIMITS } from '../rules/limits.ts';
+import type { Rulebook } from '../rules/rulebook.ts';
+import type { Place, Sql } from './database.ts';
+
+export interface Change {
+  id: string;
+  by: Person;
+  summary: string;
+  /** Players don't know that it happened. */
+  secret: boolean;
+}
+
+export interface Revision {
+  seq: number;
+  /** The id of the change that started the encounter. It lasts through new fights. */
+  era: string;
+  change: Change;
+  encounter: Encounter;
+}
+
+interface Row {
+  seq: number;
+  era: string;
+  change_id: string;
+  user_id: string;
+  user_name: string;
+  summary: string;
+  secret: number;
+  state: string;
+}
+
+/** Each channel's encounter, the revisions behind it, and the counters that Undo must not rewind. */
+export class Encounters {
+  constructor(
+    private readonly sql: Sql,
+    private readonly builtIn: Rulebook,
+  ) {}
+
+  latest(channelId: string): Revision | undefined {
+    const row = this.sql.get<Row>('SELECT * FROM revisions WHERE channel_id = ? ORDER BY seq DESC LIMIT 1', channelId);
+    if (!row) return undefined;
+    const by = { id: row.user_id, name: row.user_name };
+    return {
+      seq: row.seq,
+      era: row.era,
+      change: { id: row.change_id, by, summary: row.summary, secret: row.secret === 1 },
+      encounter: fromSaved(JSON.parse(row.state), this.builtIn),
+    };
+  }
+
+  /** Of an encounter that this one replaces, only its last state is kept. */
+  push({ realm, channelId }: Place, { seq, era, change, encounter }: Revision): void {
+    const { id, by, summary, secret } = change;
+    const state = JSON.stringify(toSaved(encounter, this.builtIn));
+    const oldestKept = era === id ? seq - 1 : seq - LIMITS.undoDepth;
+    this.sql.run('INSERT OR IGNORE INTO channels (channel_id, realm) VALUES (?, ?)', channelId, realm);
+    this.sql.run('DELETE FROM revisions WHERE channel_id = ? AND seq < ?', channelId, oldestKept);
+    this.sql.run(
+      'INSERT INTO revisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
+      ...[channelId, seq, realm, era, id, by.id, by.name, summary, Number(secret), state],
+    );
+  }
+
+  /** The latest change, or the latest that players know of, if Undo can still reach it. */
+  undoable(channelId: string, { knownToPlayers = false } = {}): string | undefined {
+    return this.sql.get<{ change_id: string }>(
+      `SELECT change_id FROM revisions
+       WHERE channel_id = @channelId AND secret <= @secret
+         AND (seq = 1 OR seq > (SELECT min(seq) FROM revisions WHERE channel_id = @channelId))
+       ORDER BY seq DESC LIMIT 1`,
+      { channelId, secret: Number(!knownToPlayers) },
+    )?.change_id;
+  }
+
+  pop(channelId: string, { seq }: Revision): void {
+    this.sql.run('DELETE FROM revisions WHERE channel_id = ? AND seq = ?', channelId, seq);
+  }
+
+  nextCheckId({ realm, channelId }: Place): number {
+    const row = this.sql.get<{ last_check: number }>(
+      `INSERT INTO channels (channel_id, realm, last_check) VALUES (?, ?, 1)
+       ON CONFLICT DO UPDATE SET last_check = last_check + 1 RETURNING last_check`,
+      channelId,
+      realm,
+    );
+    return row?.last_check as number;
+  }
+
+  boardId(channelId: string): string | undefined {
+    const row = this.sql.get<{ board_id: string | null }>(
+      'SELECT board_id FROM channels WHERE channel_id = ?',
+      channelId,
+    );
+    return row?.board_id ?? undefined;
+  }
+
+  setBoardId(channelId: string, messageId: string | null): void {
+    this.sql.run('UPDATE channels SET board_id = ? WHERE channel_id = ?', messageId, channelId);
+  }
+}

@@ -1,0 +1,26 @@
+/** What a press stands for: the name of its handler, and what that needs to know. */
+export type Intent = [control: string, ...args: (string | number)[]];
+
+export interface Button {
+  label: string;
+  intent: Intent;
+  style?: 'primary' | 'danger';
+}
+
+export interface Menu {
+  placeholder: string;
+  intent: Intent;
+  options: { label: string; value: string; description?: string }[];
+}
+
+const VERSION = '1';
+const ON_BOARD = 'b';
+
+export const writeControlId = (intent: Intent, onBoard = false) =>
+  [VERSION + (onBoard ? ON_BOARD : ''), ...intent].join('|');
+
+export function readControlId(customId: string): { name: string; args: string[]; onBoard: boolean } | undefined {
+  const [version, name, ...args] = customId.split('|');
+  const onBoard = version === VERSION + ON_BOARD;
+  return name && (onBoard || version === VERSION) ? { name, args, onBoard } : undefined;
+}

@@ -1,0 +1,28 @@
+import type { Melee } from '../encounter/turn.ts';
+import { DRAW, type Tally, WIPED_OUT } from '../rules/clash.ts';
+import { capitalised, signed } from '../rules/words.ts';
+import { labelOf } from './arithmetic.ts';
+import type { Card } from './card.ts';
+
+const tallyLines = ({ scores, idle }: Tally) => [
+  ...(scores.length > 0 ? scores.map((score) => `${signed(score.value)} ${labelOf(score)}`) : ['Nothing scored']),
+  ...idle.map((fact) => `No effect: ${fact}`),
+];
+
+/** The two tallies, side by side. */
+export function meleeCard(
+  { names, clash: { tallies, loser, lostBy, wipedOut } }: Melee,
+  { outcomeOnly = false } = {},
+): Card {
+  const columns = outcomeOnly
+    ? undefined
+    : tallies.map((tally, side) => ({
+        name: `${capitalised(names[side] ?? '')}: ${tally.total}`,
+        lines: tallyLines(tally),
+        inline: true,
+      }));
+  if (loser === undefined) return { title: `Combat result: ${DRAW.label}`, lines: [DRAW.text], columns };
+  const who = capitalised(names[loser]);
+  if (wipedOut) return { title: `${who}: ${WIPED_OUT.label}`, lines: [WIPED_OUT.text], columns };
+  return { title: `Combat result: ${who} lost by ${lostBy}`, lines: [], columns };
+}

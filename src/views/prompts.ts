@@ -1,0 +1,70 @@
+import { isPlayers, they } from '../encounter/creature.ts';
+import { creaturesOwing } from '../encounter/due.ts';
+import { invitesRally } from '../encounter/rallies.ts';
+import type { Sight } from '../encounter/sight.ts';
+import type { Due, Horror } from '../encounter/state.ts';
+import type { Button } from './controls.ts';
+import { bold, type Line } from './text.ts';
+
+const describeHorror = ({ dc, severity = 1 }: Horror) => (dc === undefined ? `severity ${severity}` : `DC ${dc}`);
+
+function dueLine(sight: Sight, due: Due): Line {
+  const creatures = creaturesOwing(sight, due);
+  switch (due.kind) {
+    case 'morale':
+      return bold(`${they(creatures, 'must', 'must')} check: ${due.causes.map(({ text }) => text).join('; ')}`);
+    case 'fear':
+      return bold(`${they(creatures, 'must', 'must')} save against fear: ${describeHorror(due.horror)}`);
+    case 'save':
+      return bold(`${they(creatures, 'gets', 'get')} a save to recover`);
+    case 'snap-out':
+      return bold(`${they(creatures, 'may', 'may')} try to snap out`);
+  }
+}
+
+export const dueLines = (sight: Sight) => sight.due.map((due) => dueLine(sight, due));
+
+const latest = (dues: Due[]) => Math.max(...dues.map(({ id }) => id));
+
+/**
+ * A Roll button reaches the checks that were due when it was drawn, and none that fell due later. A GM's press rolls
+ * for players too only if nothing else was due, so that a second press never takes a player's roll away.
+ */
+export function rollButtons(sight: Sight, { secretly = false } = {}): Button[] {
+  const button = (label: string, control: string, dues: Due[]): Button[] => {
+    const playersOnly = dues.every((due) => creaturesOwing(sight, due).every(isPlayers));
+    const flags = [...(playersOnly ? ['players'] : []), ...(secretly ? ['secret'] : [])];
+    return dues.length > 0 ? [{ label, intent: [control, latest(dues), ...flags], style: 'primary' }] : [];
+  };
+  return [
+    ...button(
+      'Roll',
+      'roll',
+      sight.due.filter(({ kind }) => kind !== 'snap-out'),
+    ),
+    ...button(
+      'Snap out',
+      'snap-out',
+      sight.due.filter(({ kind }) => kind === 'snap-out'),
+    ),
+  ];
+}
+
+export const skipButton = ({ due }: Sight): Button[] =>
+  due.length > 0 ? [{ label: 'Skip', intent: ['skip', latest(due)] }] : [];
+
+export const rallyButton = (sight: Sight): Button[] =>
+  invitesRally(sight) ? [{ label: 'Rally', intent: ['rally'] }] : [];
+
+export const nextRoundButton = ({ id, round, ended }: Sight): Button[] =>
+  ended ? [] : [{ label: 'Next round', intent: ['next', id, round] }];
+
+export const undoButton = (changeId: string | undefined): Button[] =>
+  changeId ? [{ label: 'Undo', intent: ['undo', changeId] }] : [];
+
+export const revealButton = ({ creatures }: Sight): Button[] =>
+  creatures.some(({ seenNerve }) => seenNerve) ? [{ label: 'Reveal', intent: ['reveal'] }] : [];
+
+export function footerOf({ system, round, ended }: Sight, name = system.name): string {
+  return `${name} · ${ended ? 'ended' : round === 0 ? 'before the battle' : `round ${round}`}`;
+}

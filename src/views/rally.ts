@@ -1,0 +1,38 @@
+import type { RallyTrial } from '../encounter/rallies.ts';
+import { rallyTest } from '../rules/rally.ts';
+import { chanceToPass, type Result } from '../rules/result.ts';
+import { capitalised } from '../rules/words.ts';
+import { describeSum, shortPercent, terms } from './arithmetic.ts';
+import { type Card, COLOURS } from './card.ts';
+import { describeDcs } from './results.ts';
+import { bold, type Line } from './text.ts';
+
+/** What one total achieves from every rung. */
+export function rallyFromEveryRung(who: string, results: readonly Result[], outcomeOnly: boolean): Card {
+  const { attempt, notes = [] } = results[0]?.verdict ?? {};
+  const lines = results.flatMap(({ from = 'normal', verdict, chance }): Line[] => [
+    [`From ${from}${from === 'normal' ? ' (before the battle)' : ''}: `, bold(verdict.outcome.label)],
+    `Rally DCs: ${describeDcs(from)}${outcomeOnly ? '' : ` (${shortPercent(chance)} to lift them)`}`,
+  ]);
+  if (outcomeOnly) return { title: who, lines };
+  return { title: `${who}: ${attempt?.total}`, lines: [`${attempt && describeSum(attempt)}.`, ...notes, ...lines] };
+}
+
+function needed({ check, rule }: RallyTrial): string {
+  const { target, bonus } = rallyTest(check).test;
+  const face = target - bonus;
+  if (face > 20) return `you would need ${face} on the d20, which is out of reach`;
+  return `${face <= 1 ? 'any roll will do' : `you need ${face} or more`} (${shortPercent(chanceToPass(rule))})`;
+}
+
+export function rallyPreview(speaker: string, trials: readonly RallyTrial[]): Card {
+  const lines = trials.flatMap((trial): Line[] => {
+    const { who, creatures, check } = trial;
+    return [
+      bold(`${capitalised(who)} ${creatures.length === 1 ? 'is' : 'are'} ${check.from}: ${needed(trial)}`),
+      `d20${terms(rallyTest(check).test.onRoll)}`,
+      `Rally DCs: ${describeDcs(check.from)}`,
+    ];
+  });
+  return { title: `Rally as ${speaker}`, lines, colour: COLOURS.due };
+}

@@ -1,0 +1,86 @@
+import { isBelow, type Rung, worse } from '../rules/ladder.ts';
+import { partition } from '../rules/lists.ts';
+import { rallyDcs } from '../rules/rally.ts';
+import type { Result, Trial } from '../rules/result.ts';
+import { capitalised } from '../rules/words.ts';
+import { describeSideRoll, describeTest, shortPercent } from './arithmetic.ts';
+import { type Card, COLOURS } from './card.ts';
+import { bold, type Line } from './text.ts';
+
+const PASSING: Record<Result['mechanic'], string> = {
+  morale: 'hold',
+  fear: 'hold',
+  rally: 'lift them',
+  rout: 'succeed',
+  recovery: 'recover',
+  loyalty: 'stay',
+};
+
+export const BORROWED = 'borrowed from Heroes of Battle';
+
+export const describeDcs = (from: Rung) =>
+  rallyDcs(from)
+    .map(([rung, dc]) => `${capitalised(rung)} ${dc}`)
+    .join(' · ');
+
+export const headline = ({ who, verdict }: Result) => `${who}: ${verdict.outcome.label}`;
+
+function colourOf({ verdict: { outcome, passed, attempt }, mechanic, from = 'normal' }: Result): number {
+  if (outcome.rung) return COLOURS[outcome.rung];
+  if (mechanic === 'rout' || !attempt) return COLOURS.normal;
+  if (passed) return COLOURS[mechanic === 'morale' ? from : 'normal'];
+  return mechanic === 'fear' || mechanic === 'loyalty' ? COLOURS.frightened : COLOURS.plain;
+}
+
+function dcsLine({ mechanic, from = 'normal', verdict }: Result, borrowed: boolean): Line[] {
+  const label = `Rally DCs${borrowed ? ` (${BORROWED})` : ''}`;
+  if (mechanic === 'rally') return [[bold(`${label} from ${from}:`), ` ${describeDcs(from)}`]];
+  const { rung } = verdict.outcome;
+  const now = rung ? worse(from, rung) : from;
+  const needed = mechanic !== 'recovery' && isBelow(now, 'normal') && rallyDcs(now).length > 0;
+  return needed ? [[bold(`${label}:`), ` ${describeDcs(now)}`]] : [];
+}
+
+export function workings({ verdict, chance, mechanic }: Result): string[] {
+  const test = describeTest(verdict);
+  const sideRolls = verdict.sideRolls?.map(describeSideRoll).join(' ');
+  return [
+    ...(test ? [`${test} Chance to ${PASSING[mechanic]}: ${shortPercent(chance)}.`] : []),
+    ...(sideRolls ? [sideRolls] : []),
+  ];
+}
+
+const causeLine = ({ causes }: Pick<Trial, 'causes'>) => (causes?.length ? [`${capitalised(causes.join('; '))}.`] : []);
+
+export interface ResultStyle {
+  /** Rallying isn't this system's own rule. */
+  borrowed: boolean;
+  /** Leave out every die and number. */
+  outcomeOnly?: boolean;
+}
+
+/** Outcome first, arithmetic second, and then what happens now. */
+export function resultCard(result: Result, { borrowed, outcomeOnly }: ResultStyle): Card {
+  const { outcome, notes = [] } = result.verdict;
+  const arithmetic = outcomeOnly ? [] : [...workings(result), ...notes];
+  return {
+    title: headline(result),
+    lines: [...causeLine(result), ...arithmetic, outcome.text, ...dcsLine(result, borrowed)],
+    colour: colourOf(result),
+  };
+}
+
+/** Many results, with what each outcome means said once. */
+export function resultsSummary(results: readonly Result[], { borrowed, outcomeOnly }: ResultStyle): Card {
+  const byOutcome = partition(results, ({ verdict }) => verdict.outcome.text);
+  const lines = byOutcome.flatMap((same): Line[] => [
+    [bold(`${same[0].verdict.outcome.label}.`), ` ${same[0].verdict.outcome.text}`],
+    ...dcsLine(same[0], borrowed),
+    ...same.map((result) => (outcomeOnly ? result.who : [`${result.who}:`, ...workings(result)].join(' '))),
+  ]);
+  const tally = partition(results, ({ verdict }) => verdict.outcome.label).map(
+    (same) => `${same[0].verdict.outcome.label} ${same.length}`,
+  );
+  const causes = [...new Set(results.flatMap(({ causes = [] }) => causes))];
+  return { title: `${results.length} results: ${tally.join(', ')}`, lines: [...causeLine({ causes }), ...lines] };
+}
