@@ -102,6 +102,6 @@ export const fear = command({
     const { names, stats, notes, guarded } = subjectOf(context, order.target, 'Fear save', order.per);
     const rule = fearRule(system, { ...horror, stats: { ...stats, ...horror.typed } });
     const trials = names.map((who): Trial => ({ who, mechanic: 'fear', rule }));
-    return quickRoll(context, trials, { system: system.name, borrowed: true, notes, guarded }, order);
+    return quickRoll(context, trials, { system: system.name, notes, guarded }, order);
   },
 });

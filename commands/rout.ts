@@ -109,12 +109,7 @@ const attempt = overrulable<Order>('rout-anyway', (context, order, allowAnyway) 
   } = subjectOf(context, order.target, 'Rout');
   const rule = routRule(system, threat, { ...stats, ...typed });
   const causes = by ? [`${readName(by)} faces them down`] : [];
-  return quickRoll(
-    context,
-    [{ who, mechanic: 'rout', rule, causes }],
-    { system: system.name, borrowed: true, notes, guarded },
-    order,
-  );
+  return quickRoll(context, [{ who, mechanic: 'rout', rule, causes }], { system: system.name, notes, guarded }, order);
 });
 
 export const rout = command({

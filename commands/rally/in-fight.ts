@@ -62,7 +62,7 @@ function gmSpeaker(
   }
   if (needy.length === 0 && !named)
     throw new Refusal('Nobody needs rallying. A rally reaches those on the field who are shaken or worse.');
-  return { name: 'A voice in the ranks', side: needy[0]?.group.side ?? PARTY, stats: typed };
+  return { name: 'a voice in the ranks', side: needy[0]?.group.side ?? PARTY, stats: typed };
 }
 
 function speakerMenu(sight: Sight, named: Creature[] | undefined, intent: Menu['intent']): Menu[] {

@@ -11,6 +11,7 @@ import { LIMITS } from '../../src/rules/limits.ts';
 import { quote, Refusal } from '../../src/rules/refusal.ts';
 import { play, type Trial } from '../../src/rules/result.ts';
 import type { Stats } from '../../src/rules/stats.ts';
+import { hasLadder } from '../../src/rules/system.ts';
 import { plainDashes, readName } from '../../src/rules/words.ts';
 import type { Card, View } from '../../src/views/card.ts';
 import { meleeCard } from '../../src/views/melee.ts';
@@ -124,7 +125,7 @@ export function quickRoll(
   roll: QuickRoll,
   options: { rolled?: number; odds?: boolean; secret?: boolean },
 ): Answer {
-  const { system, notes = [], melees, borrowed = false, guarded } = roll;
+  const { system, notes = [], melees, guarded, borrowed = !hasLadder(context.system('morale')) } = roll;
   const { rolled, odds, secret } = options;
   if (odds) return showOdds(trials.slice(0, 1), roll, guarded || rollsFor(context, secret, true) !== 'open');
   if (rolled !== undefined && trials.length > 1)

@@ -48,7 +48,7 @@ const OPPOSITES: Record<string, string> = Object.fromEntries(
   ].flatMap((pair) => [pair, pair.toReversed()]),
 );
 
-export const takesNumber = (rule: FactRule) => Boolean(rule.steps ?? rule.each ?? rule.ifLarger);
+export const takesNumber = (rule: FactRule) => (rule.steps ?? rule.each ?? rule.ifLarger) !== undefined;
 
 export function factLabel(id: string, value: number, numbered = value > 1): string {
   const words = id.replaceAll('-', ' ');

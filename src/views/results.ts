@@ -37,7 +37,7 @@ function dcsLine({ mechanic, from = 'normal', verdict }: Result, borrowed: boole
   if (mechanic === 'rally') return [[bold(`${label} from ${from}:`), ` ${describeDcs(from)}`]];
   const { rung } = verdict.outcome;
   const now = rung ? worse(from, rung) : from;
-  const needed = mechanic !== 'recovery' && isBelow(now, 'normal') && rallyDcs(now).length > 0;
+  const needed = (mechanic === 'morale' || rung) && isBelow(now, 'normal') && rallyDcs(now).length > 0;
   return needed ? [[bold(`${label}:`), ` ${describeDcs(now)}`]] : [];
 }
 
