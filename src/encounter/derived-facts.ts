@@ -1,15 +1,16 @@
 import { sum } from '../rules/dice.ts';
 import type { DerivedFacts } from '../rules/facts.ts';
 import { howMany } from '../rules/lists.ts';
-import { hasFled, isFallen, isKilled, isStanding, woundsOf } from './creature.ts';
+import type { MoraleSystem } from '../rules/schema.ts';
+import { hasFled, isKilled, isStanding, woundsOf } from './creature.ts';
 import type { Creature, Encounter } from './state.ts';
 import {
   creaturesIn,
-  headcount,
   hostileTo,
-  leaderFates,
   standingIn,
   standingLeader,
+  type Tally,
+  tallyOf,
   type Unit,
   unitKey,
   unitsOf,
@@ -40,15 +41,15 @@ function aboutSides(side: string, units: Unit[]): DerivedFacts {
   };
 }
 
-function aboutUnit(unit: Unit): DerivedFacts {
-  const fates = leaderFates(unit);
+/** The fact `hurt` is so far only the share fallen, where the system counts that. */
+export function aboutUnit(system: MoraleSystem, tally: Tally): DerivedFacts {
   return {
-    hurt: Math.floor((100 * howMany(unit.creatures, isFallen)) / headcount(unit)),
-    'champion-slain': Number(unit.creatures.some((creature) => creature.group.leader && isKilled(creature))),
-    'leader-down': Number(fates.includes('incapacitated')),
-    'leader-lost': Number(fates.some((fate) => fate !== 'incapacitated')),
-    'friends-killed': howMany(unit.creatures, isKilled),
-    'friends-fled': howMany(unit.creatures, hasFled),
+    hurt: system.hurtIsHitPoints ? 0 : Math.floor((100 * tally.fallen) / tally.headcount),
+    'champion-slain': Number(tally.leaderKilled),
+    'leader-down': Number(tally.leaderFates.includes('incapacitated')),
+    'leader-lost': Number(tally.leaderFates.some((fate) => fate !== 'incapacitated')),
+    'friends-killed': tally.killed,
+    'friends-fled': tally.fled,
   };
 }
 
@@ -63,7 +64,7 @@ export function surveyFacts(encounter: Encounter): (creature: Creature, rolling:
   const surveyed = new Map<string, { facts: DerivedFacts; leader?: Creature }>();
   const survey = ({ group }: Creature) => {
     const unit = units.find(({ key }) => key === unitKey(group));
-    const facts = { ...aboutSides(group.side, units), ...(unit && aboutUnit(unit)) };
+    const facts = { ...aboutSides(group.side, units), ...(unit && aboutUnit(encounter.system, tallyOf(unit))) };
     const found = { facts, leader: unit && standingLeader(unit.creatures) };
     surveyed.set(unitKey(group), found);
     return found;
@@ -75,7 +76,7 @@ export function surveyFacts(encounter: Encounter): (creature: Creature, rolling:
     return {
       ...facts,
       ...(creature.group.leader && { 'leader-lost': 0, 'leader-down': 0 }),
-      hurt: Math.max(encounter.system.hurtIsHitPoints ? 0 : (facts.hurt ?? 0), percentLost(rolling)),
+      hurt: Math.max(facts.hurt ?? 0, percentLost(rolling)),
       'friends-fled': Math.max(0, (facts['friends-fled'] ?? 0) - howMany(rolling, hasFled)),
       'leader-differs': Number(Boolean(ours && leaders && ours !== leaders)),
       'earlier-checks': encounter.countsRounds ? (creature.checksThisRound ?? 0) : 0,

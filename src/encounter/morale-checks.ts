@@ -12,7 +12,7 @@ import { overlay } from '../rules/typed-numbers.ts';
 import { isPresent, isStanding, nameOf, penaltiesOf, rungOf, they } from './creature.ts';
 import { surveyFacts } from './derived-facts.ts';
 import { makesMoraleChecks, settle } from './due.ts';
-import type { Creature, Encounter, Group, MoraleDue } from './state.ts';
+import type { Creature, Encounter, Group, MoraleDue, Nerve } from './state.ts';
 import { addNote, alike, average, type Per, rollThrows, sharingDice, type Throw } from './trials.ts';
 import { notice } from './triggers.ts';
 import { beginBattle, Objection, pick, setNerveByRoll, type Turn } from './turn.ts';
@@ -89,22 +89,28 @@ export function planMorale(encounter: Encounter, creatures: Creature[], call: Mo
   return [plan(creatures, { number: average(numbers) })];
 }
 
-function record(turn: Turn, creature: Creature, result: Result<MoraleVerdict>, call: MoraleCall): void {
-  const { system = turn.encounter.system } = call;
-  const { outcome, passed, attempt, form } = result.verdict;
-  const { nerve } = creature;
-  const testsNerve = attempt && !system.reasons?.[call.reason ?? '']?.pass;
+/** What a check changes in a creature's state of mind. */
+export function changeOfNerve(system: MoraleSystem, nerve: Nerve, verdict: MoraleVerdict, reason = ''): Partial<Nerve> {
+  const { outcome, passed, attempt, form } = verdict;
+  const testsNerve = attempt && !system.reasons?.[reason]?.pass;
   const passes = (nerve.passes ?? 0) + 1;
   const counts = testsNerve && passed && system.passesToUnbreakable;
   const hardened = counts && passes >= counts;
-  if (hardened) addNote(result, `With ${passes} checks passed they are unbreakable, and check no more.`);
   const lowers = outcome.rung && (isBelow(outcome.rung, nerve.rung) || (attempt && hasLadder(system)));
-  if (attempt) creature.checksThisRound = (creature.checksThisRound ?? 0) + 1;
-  setNerveByRoll(turn, creature, {
+  return {
     ...(counts && { passes }),
     ...((hardened || outcome.unbreakable) && { unbreakable: true }),
     ...(lowers && { rung: outcome.rung, form, saveEnds: outcome.saveEnds, rested: undefined }),
-  });
+  };
+}
+
+function record(turn: Turn, creature: Creature, result: Result<MoraleVerdict>, call: MoraleCall): void {
+  const { system = turn.encounter.system } = call;
+  const change = changeOfNerve(system, creature.nerve, result.verdict, call.reason);
+  const hardened = (change.passes ?? 0) >= (system.passesToUnbreakable ?? Infinity);
+  if (hardened) addNote(result, `With ${change.passes} checks passed they are unbreakable, and check no more.`);
+  if (result.verdict.attempt) creature.checksThisRound = (creature.checksThisRound ?? 0) + 1;
+  setNerveByRoll(turn, creature, change);
 }
 
 export function rollMorale(turn: Turn, creatures: Creature[], call: MoraleCall): void {

@@ -1,31 +1,51 @@
 import { howMany, partition } from '../rules/lists.ts';
 import type { Trigger } from '../rules/schema.ts';
 import { describeTrigger, readShare } from '../rules/triggers.ts';
-import { hasLeft, isFallen, isKilled, isPresent, isStanding } from './creature.ts';
+import { hasLeft, isFallen, isKilled, isPresent } from './creature.ts';
 import { fallDue } from './due.ts';
 import type { Creature, Encounter } from './state.ts';
 import type { Turn } from './turn.ts';
-import { creaturesIn, headcount, hostileTo, leaderFates, type Unit, unitsOf } from './units.ts';
+import { headcount, hostileTo, type Tally, tallyOf, type Unit, unitsOf } from './units.ts';
 
 const triggersOf = ({ system }: Encounter) => Object.entries(system.triggers ?? {});
 
-function holdsForUnit(trigger: Trigger, unit: Unit, units: Unit[], encounter: Encounter): boolean {
+/** A unit, and what its triggers need to know of the fight around it. */
+export interface Plight {
+  tally: Tally;
+  battleBegun: boolean;
+  anyoneKilled: boolean;
+  enemyFallen: boolean;
+}
+
+const plightOf = (unit: Unit, units: Unit[], { round }: Encounter): Plight => ({
+  tally: tallyOf(unit),
+  battleBegun: round > 0,
+  anyoneKilled: units.some(({ creatures }) => creatures.some(isKilled)),
+  enemyFallen: hostileTo(unit.side, units).some(({ creatures }) => creatures.some(isFallen)),
+});
+
+export function holdsForUnit(trigger: Trigger, { tally, battleBegun, anyoneKilled, enemyFallen }: Plight): boolean {
   switch (trigger.when) {
     case 'battle-start':
-      return encounter.round > 0;
+      return battleBegun;
     case 'first-death':
-      return (trigger.anySide ? units : [unit]).some(({ creatures }) => creatures.some(isKilled));
+      return trigger.anySide ? anyoneKilled : tally.killed > 0;
     case 'leader':
-      return leaderFates(unit).some((fate) => trigger.is.includes(fate));
+      return tally.leaderFates.some((fate) => trigger.is.includes(fate));
     case 'unit-fallen': {
       const [parts, outOf] = readShare(trigger.share);
-      const down = howMany(unit.creatures, trigger.countsFled ? (creature) => !isStanding(creature) : isFallen);
-      if (down * outOf < headcount(unit) * parts) return false;
-      return !(trigger.whileNoEnemyFallen && creaturesIn(hostileTo(unit.side, units)).some(isFallen));
+      const down = trigger.countsFled ? tally.notStanding : tally.fallen;
+      return down * outOf >= tally.headcount * parts && !(trigger.whileNoEnemyFallen && enemyFallen);
     }
     default:
       return false;
   }
+}
+
+export function answersDeath(trigger: Trigger, fallenBefore: number, headcount: number, byMagic: boolean): boolean {
+  if (trigger.when !== 'each-death' || (trigger.byMagic && !byMagic)) return false;
+  const [parts, outOf] = trigger.pastShare ? readShare(trigger.pastShare) : [-1, 1];
+  return fallenBefore * outOf > headcount * parts;
 }
 
 function holdsForCreature(trigger: Trigger, creature: Creature, groupSize: number, unit: Unit): boolean {
@@ -60,6 +80,7 @@ export function notice(turn: Turn): void {
   const units = unitsOf(encounter);
   for (const unit of units) {
     const groups = partition(unit.creatures, ({ group }) => group);
+    const plight = plightOf(unit, units, encounter);
     for (const [id, trigger] of triggersOf(encounter)) {
       for (const members of groups) {
         const struck = members.filter(
@@ -71,7 +92,7 @@ export function notice(turn: Turn): void {
         const scope = ofUnit ? unit.key : `${unit.key}/${members[0].group.name}`;
         fallDue(turn, struck, { scope, ofUnit, text: describeTrigger(trigger) });
       }
-      if (!encounter.fired[unit.key]?.includes(id) && holdsForUnit(trigger, unit, units, encounter)) {
+      if (!encounter.fired[unit.key]?.includes(id) && holdsForUnit(trigger, plight)) {
         fireForUnit(turn, unit, [id, trigger]);
       }
     }
@@ -85,9 +106,7 @@ export function noticeDeaths(turn: Turn, dead: Creature[], felled: Creature[], b
     const lastWasUp = unit.creatures.some((creature) => felled.includes(creature));
     const fallenBeforeLast = howMany(unit.creatures, isFallen) - Number(lastWasUp);
     for (const [id, trigger] of triggersOf(turn.encounter)) {
-      if (trigger.when !== 'each-death' || (trigger.byMagic && !byMagic)) continue;
-      const [parts, outOf] = trigger.pastShare ? readShare(trigger.pastShare) : [-1, 1];
-      if (fallenBeforeLast * outOf > headcount(unit) * parts) fireForUnit(turn, unit, [id, trigger]);
+      if (answersDeath(trigger, fallenBeforeLast, headcount(unit), byMagic)) fireForUnit(turn, unit, [id, trigger]);
     }
   }
 }
@@ -111,10 +130,10 @@ export function noticeRound(turn: Turn): void {
 function reckon(encounter: Encounter, keys: string[], also: (id: string, unit: Unit) => boolean): void {
   const units = unitsOf(encounter);
   for (const unit of units.filter(({ key }) => keys.includes(key))) {
+    const plight = plightOf(unit, units, encounter);
     const fired = triggersOf(encounter).filter(
       ([id, trigger]) =>
-        also(id, unit) &&
-        (trigger.when.startsWith('each') ? encounter.round > 0 : holdsForUnit(trigger, unit, units, encounter)),
+        also(id, unit) && (trigger.when.startsWith('each') ? encounter.round > 0 : holdsForUnit(trigger, plight)),
     );
     encounter.fired = { ...encounter.fired, [unit.key]: fired.map(([id]) => id) };
   }

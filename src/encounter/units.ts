@@ -1,5 +1,5 @@
 import { howMany, partition } from '../rules/lists.ts';
-import { hasFled, isHidden, isInShock, isKilled, isPlayers, isStanding } from './creature.ts';
+import { hasFled, isFallen, isHidden, isInShock, isKilled, isPlayers, isStanding } from './creature.ts';
 import { type Creature, type Encounter, type Group, PARTY } from './state.ts';
 
 /** The body whose casualties and leader matter. */
@@ -53,7 +53,7 @@ export const standingLeader = (creatures: readonly Creature[]) =>
   creatures.find((creature) => creature.group.leader && isStanding(creature));
 
 /** What has become of the unit's leaders, once none of them stands. */
-export function leaderFates({ creatures }: Unit): ('killed' | 'gone' | 'broken' | 'incapacitated')[] {
+function leaderFates({ creatures }: Unit): ('killed' | 'gone' | 'broken' | 'incapacitated')[] {
   if (standingLeader(creatures)) return [];
   return creatures
     .filter(({ group }) => group.leader)
@@ -63,6 +63,27 @@ export function leaderFates({ creatures }: Unit): ('killed' | 'gone' | 'broken' 
       return hasFled(leader) && !isInShock(leader) ? 'broken' : 'incapacitated';
     });
 }
+
+/** A unit in counts: all that its triggers and its derived facts ask of it. */
+export interface Tally {
+  headcount: number;
+  killed: number;
+  fallen: number;
+  fled: number;
+  notStanding: number;
+  leaderFates: ReturnType<typeof leaderFates>;
+  leaderKilled: boolean;
+}
+
+export const tallyOf = (unit: Unit): Tally => ({
+  headcount: headcount(unit),
+  killed: howMany(unit.creatures, isKilled),
+  fallen: howMany(unit.creatures, isFallen),
+  fled: howMany(unit.creatures, hasFled),
+  notStanding: howMany(unit.creatures, (creature) => !isStanding(creature)),
+  leaderFates: leaderFates(unit),
+  leaderKilled: unit.creatures.some((creature) => creature.group.leader && isKilled(creature)),
+});
 
 /** There were enemies, and none is left standing. */
 export function isWon(encounter: Encounter): boolean {
