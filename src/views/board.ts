@@ -18,7 +18,7 @@ import { hasLadder } from '../rules/system.ts';
 import { describeTime } from '../rules/time.ts';
 import { capitalised, counted, listed } from '../rules/words.ts';
 import { type Card, COLOURS, type View } from './card.ts';
-import { describeEach, describeFacts, describeScars } from './condition.ts';
+import { describeCondition, describeScars } from './condition.ts';
 import type { Button, Menu } from './controls.ts';
 import { describeNumber } from './numbers.ts';
 import { dueLines, footerOf, nextRoundButton, rallyButton, rollButtons, skipButton, undoButton } from './prompts.ts';
@@ -29,45 +29,49 @@ import { bold, code, type Line } from './text.ts';
 const tally = (units: Unit[]) =>
   `${standingIn(units)} of ${units.reduce((count, unit) => count + headcount(unit), 0)} standing`;
 
-function secretsOf(sight: Sight, namesakes: Creature[]): string[] {
-  const hitPoints = ({ maxHp, damage, status }: Creature) =>
-    status === 'killed' ? '' : maxHp ? `at ${maxHp - damage}/${maxHp} hp` : damage ? `took ${damage}` : '';
+function secretsOf(sight: Sight, creature: Creature): (string | false | undefined)[] {
+  const { maxHp, damage, group, seenNerve } = creature;
   return [
-    ...describeEach(namesakes, (creature) =>
-      isPlayers(creature) ? '' : (describeNumber(sight.system, creature.group.stats) ?? ''),
-    ),
-    ...describeEach(namesakes, hitPoints),
-    ...describeEach(namesakes, ({ seenNerve }) => (seenNerve ? `${rungOf(seenNerve)} as far as players know` : '')),
+    maxHp ? `${maxHp - damage}/${maxHp} hp` : damage > 0 && `took ${damage}`,
+    !isPlayers(creature) && describeNumber(sight.system, group.stats),
+    seenNerve && `${rungOf(seenNerve)} as far as players know`,
   ];
 }
 
-function groupLine(sight: Sight, namesakes: [Creature, ...Creature[]]): Line {
-  const standing = howMany(namesakes, isStanding);
-  const present = namesakes.filter(isPresent);
-  const parts = [
-    ...(standing > 0 && standing < namesakes.length ? [`${standing} standing`] : []),
-    ...describeEach(namesakes),
-    ...describeEach(present, describeFacts),
-    ...(sight.ended ? describeEach(namesakes, ({ nerve }) => describeScars(nerve.scars).join(', ')) : []),
-    ...(sight.whole ? secretsOf(sight, namesakes) : []),
+function stateOf(sight: Sight, creature: Creature): string {
+  const words = [
+    ...describeCondition(creature),
+    ...(sight.ended && isPlayers(creature) ? describeScars(creature.nerve.scars) : []),
+    ...(sight.whole && !isKilled(creature) ? secretsOf(sight, creature) : []),
   ];
-  return `${nameOf(namesakes)}${namesakes[0].group.leader ? ' (leader)' : ''}${parts.length > 0 ? `: ${parts.join(' · ')}` : ''}`;
+  return words.filter(Boolean).join(', ');
 }
 
-const groupLines = (sight: Sight, creatures: Creature[]) =>
-  partition(creatures, (creature) => `${creature.group.leader} ${callingOf(creature)}`).map((namesakes) =>
-    groupLine(sight, namesakes),
+/** A line for each set of namesakes who are in the same state. */
+function groupLines(sight: Sight, creatures: Creature[]): Line[] {
+  return partition(creatures, (creature) => `${creature.group.leader} ${callingOf(creature)}`).flatMap((namesakes) =>
+    partition(namesakes, (creature) => stateOf(sight, creature)).map((same) => {
+      const [first] = same;
+      const standing = isStanding(first) && namesakes.length > 1 ? `${same.length} standing` : '';
+      const state = [standing, stateOf(sight, first)].filter(Boolean).join(', ');
+      return `${nameOf(same)}${first.group.leader ? ' (leader)' : ''}${state && `: ${state}`}`;
+    }),
   );
+}
 
 function roster(sight: Sight, { groups }: { groups: boolean }): Line[] {
-  return partition(unitsOf(sight), ({ side }) => side).flatMap((units) => [
-    [bold(capitalised(units[0].side)), ` · ${tally(units)}`],
-    ...units.flatMap((unit) => [
-      ...(units.length > 1 ? [`▸ ${capitalised(unit.name)} · ${tally([unit])}`] : []),
-      ...(groups ? groupLines(sight, unit.creatures) : []),
-      ...(groups && unit.unjoined > 0 ? [`${counted(unit.unjoined, 'player character')} yet to join`] : []),
-    ]),
-  ]);
+  return partition(unitsOf(sight), ({ side }) => side).flatMap((units, index) => {
+    const named = units.some(({ creatures }) => creatures[0]?.group.unit);
+    return [
+      ...(index > 0 ? [''] : []),
+      [bold(capitalised(units[0].side)), ` · ${tally(units)}`],
+      ...units.flatMap((unit) => [
+        ...(named ? [`▸ ${capitalised(unit.name)} · ${tally([unit])}`] : []),
+        ...(groups ? groupLines(sight, unit.creatures) : []),
+        ...(groups && unit.unjoined > 0 ? [`${counted(unit.unjoined, 'player character')} yet to join`] : []),
+      ]),
+    ];
+  });
 }
 
 function dcLines(sight: Sight): Line[] {
@@ -99,14 +103,14 @@ function allLines(sight: Sight): Line[] {
   const lines = [
     ...(due.length > 0 ? [...due, ''] : []),
     ...roster(sight, { groups: true }),
-    ...(hidden.length > 0 ? [bold('Hidden'), ...hidden] : []),
+    ...(hidden.length > 0 ? ['', bold('Hidden'), ...hidden] : []),
     ...(sight.ended ? recoveryLines(sight) : dcLines(sight)),
   ];
   return lines.length > 0 ? lines : [['Nobody is here yet. The GM adds creatures with ', code('/encounter add'), '.']];
 }
 
 function card(sight: Sight, lines: Line[], title = sight.name ?? 'Encounter'): Card {
-  const gms = `GM: ${listed(sight.gms.map(({ name }) => name))}`;
+  const gms = `run by ${listed(sight.gms.map(({ name }) => name))}`;
   return {
     title,
     lines,
@@ -129,7 +133,7 @@ function casualtyMenus(sight: Sight): Menu[] {
   }));
 }
 
-const BOARD_LINES = 30;
+const BOARD_LINES = 40;
 
 function summaryLines(sight: Sight): Line[] {
   const [due = []] = paginate(dueLines(sight), { most: 1 });

@@ -1,7 +1,6 @@
-import { hasLeft, isKilled, isPresent, numbersOf, rungOf } from '../encounter/creature.ts';
+import { hasLeft, rungOf } from '../encounter/creature.ts';
 import type { Creature, Fear, Nerve, Scars } from '../encounter/state.ts';
 import { factLabel } from '../rules/facts.ts';
-import { partition } from '../rules/lists.ts';
 import { describeTime } from '../rules/time.ts';
 import { signed } from '../rules/words.ts';
 
@@ -37,25 +36,12 @@ function describeNerve(nerve: Nerve): string[] {
 }
 
 /** Everything about a creature that isn't as it began, in words. */
-function conditionOf(creature: Creature): string {
-  if (isKilled(creature)) return 'killed';
-  const { status, nerve } = creature;
-  const body = isPresent(creature) ? health(creature) : [status];
-  return [...body, ...describeNerve(nerve)].join(', ');
+export function describeCondition(creature: Creature): string[] {
+  const { status, nerve, facts = {} } = creature;
+  if (status === 'killed') return [status];
+  if (status !== 'up') return [status, ...describeNerve(nerve)];
+  const lasting = Object.entries(facts).map(([id, value]) =>
+    value ? factLabel(id, value) : `not ${factLabel(id, 1)}`,
+  );
+  return [...health(creature), ...describeNerve(nerve), ...lasting];
 }
-
-/** `1–3 killed · 4 hurt, shaken`, for namesakes. Numbers are left out where it is true of them all. */
-export function describeEach(namesakes: readonly Creature[], describe = conditionOf): string[] {
-  const described = namesakes.map((creature) => ({ creature, words: describe(creature) }));
-  const parts = partition(described, ({ words }) => words);
-  return parts
-    .filter(([{ words }]) => words)
-    .map((same) => `${parts.length > 1 ? `${numbersOf(same.map(({ creature }) => creature))} ` : ''}${same[0].words}`);
-}
-
-export const describeFacts = (creature: Creature) =>
-  isPresent(creature)
-    ? Object.entries(creature.facts ?? {})
-        .map(([id, value]) => (value ? factLabel(id, value) : `not ${factLabel(id, 1)}`))
-        .join(', ')
-    : '';

@@ -1,11 +1,16 @@
 import type { Melee } from '../encounter/turn.ts';
 import { DRAW, type Tally, WIPED_OUT } from '../rules/clash.ts';
+import type { Modifier } from '../rules/test.ts';
 import { capitalised, signed } from '../rules/words.ts';
 import { labelOf } from './arithmetic.ts';
 import type { Card } from './card.ts';
 
+/** `+3 wounds`, without saying three twice. */
+const scoreLine = (score: Modifier) =>
+  `${signed(score.value)} ${labelOf({ ...score, label: score.label.replace(new RegExp(` ${score.value}$`), '') })}`;
+
 const tallyLines = ({ scores, idle }: Tally) => [
-  ...(scores.length > 0 ? scores.map((score) => `${signed(score.value)} ${labelOf(score)}`) : ['Nothing scored']),
+  ...(scores.length > 0 ? scores.map(scoreLine) : ['Nothing scored']),
   ...idle.map((fact) => `No effect: ${fact}`),
 ];
 

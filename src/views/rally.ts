@@ -10,12 +10,12 @@ import { bold, type Line } from './text.ts';
 /** What one total achieves from every rung. */
 export function rallyFromEveryRung(who: string, results: readonly Result[], outcomeOnly: boolean): Card {
   const { attempt, notes = [] } = results[0]?.verdict ?? {};
-  const lines = results.flatMap(({ from = 'normal', verdict, chance }): Line[] => [
-    [`From ${from}${from === 'normal' ? ' (before the battle)' : ''}: `, bold(verdict.outcome.label)],
-    `Rally DCs: ${describeDcs(from)}${outcomeOnly ? '' : ` (${shortPercent(chance)} to lift them)`}`,
-  ]);
-  if (outcomeOnly) return { title: who, lines };
-  return { title: `${who}: ${attempt?.total}`, lines: [`${attempt && describeSum(attempt)}.`, ...notes, ...lines] };
+  const columns = results.map(({ from = 'normal', verdict, chance }) => ({
+    name: `From ${from}${from === 'normal' ? ', before the battle' : ''}: ${verdict.outcome.label}`,
+    lines: [`DCs: ${describeDcs(from)}`, ...(outcomeOnly ? [] : [`Chance to lift them: ${shortPercent(chance)}`])],
+  }));
+  if (outcomeOnly) return { title: who, lines: [], columns };
+  return { title: `${who}: ${attempt?.total}`, lines: [`${attempt && describeSum(attempt)}.`, ...notes], columns };
 }
 
 function needed({ check, rule }: RallyTrial): string {

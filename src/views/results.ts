@@ -1,5 +1,5 @@
 import { isBelow, type Rung, worse } from '../rules/ladder.ts';
-import { partition } from '../rules/lists.ts';
+import { partition, unique } from '../rules/lists.ts';
 import { rallyDcs } from '../rules/rally.ts';
 import type { Result, Trial } from '../rules/result.ts';
 import { capitalised } from '../rules/words.ts';
@@ -41,13 +41,12 @@ function dcsLine({ mechanic, from = 'normal', verdict }: Result, borrowed: boole
   return needed ? [[bold(`${label}:`), ` ${describeDcs(now)}`]] : [];
 }
 
-export function workings({ verdict, chance, mechanic }: Result): string[] {
-  const test = describeTest(verdict);
-  const sideRolls = verdict.sideRolls?.map(describeSideRoll).join(' ');
-  return [
-    ...(test ? [`${test} Chance to ${PASSING[mechanic]}: ${shortPercent(chance)}.`] : []),
-    ...(sideRolls ? [sideRolls] : []),
-  ];
+const chanceOf = ({ chance, mechanic }: Result) => `Chance to ${PASSING[mechanic]}: ${shortPercent(chance)}.`;
+
+export function workings(result: Result, { withChance = true } = {}): string[] {
+  const test = describeTest(result.verdict);
+  const sideRolls = result.verdict.sideRolls?.map(describeSideRoll).join(' ');
+  return [...(test ? [withChance ? `${test} ${chanceOf(result)}` : test] : []), ...(sideRolls ? [sideRolls] : [])];
 }
 
 const causeLine = ({ causes }: Pick<Trial, 'causes'>) => (causes?.length ? [`${capitalised(causes.join('; '))}.`] : []);
@@ -65,22 +64,36 @@ export function resultCard(result: Result, { borrowed, outcomeOnly }: ResultStyl
   const arithmetic = outcomeOnly ? [] : [...workings(result), ...notes];
   return {
     title: headline(result),
-    lines: [...causeLine(result), ...arithmetic, outcome.text, ...dcsLine(result, borrowed)],
+    lines: [
+      ...causeLine(result),
+      ...arithmetic,
+      ...(arithmetic.length > 0 ? [''] : []),
+      outcome.text,
+      ...dcsLine(result, borrowed),
+    ],
     colour: colourOf(result),
   };
 }
 
 /** Many results, with what each outcome means said once. */
 export function resultsSummary(results: readonly Result[], { borrowed, outcomeOnly }: ResultStyle): Card {
-  const byOutcome = partition(results, ({ verdict }) => verdict.outcome.text);
-  const lines = byOutcome.flatMap((same): Line[] => [
+  const chances = unique(results.filter(({ verdict }) => verdict.attempt).map(chanceOf));
+  const withChance = chances.length > 1;
+  const lines = partition(results, ({ verdict }) => verdict.outcome.text).flatMap((same): Line[] => [
+    '',
     [bold(`${same[0].verdict.outcome.label}.`), ` ${same[0].verdict.outcome.text}`],
     ...dcsLine(same[0], borrowed),
-    ...same.map((result) => (outcomeOnly ? result.who : [`${result.who}:`, ...workings(result)].join(' '))),
+    ...same.map(
+      (result) =>
+        `• ${[result.who, ...(outcomeOnly ? [] : [workings(result, { withChance }).join(' ')])].filter(Boolean).join(': ')}`,
+    ),
   ]);
   const tally = partition(results, ({ verdict }) => verdict.outcome.label).map(
     (same) => `${same[0].verdict.outcome.label} ${same.length}`,
   );
-  const causes = [...new Set(results.flatMap(({ causes = [] }) => causes))];
-  return { title: `${results.length} results: ${tally.join(', ')}`, lines: [...causeLine({ causes }), ...lines] };
+  const causes = unique(results.flatMap(({ causes = [] }) => causes));
+  return {
+    title: `${results.length} results: ${tally.join(', ')}`,
+    lines: [...causeLine({ causes }), ...(withChance || outcomeOnly ? [] : chances), ...lines],
+  };
 }
