@@ -1,6 +1,7 @@
 import { bestiary } from './bestiary/index.ts';
 import { character } from './character.ts';
 import { clash } from './clash.ts';
+import { compare } from './compare.ts';
 import { encounter } from './encounter/index.ts';
 import { fear } from './fear.ts';
 import { help } from './help.ts';
@@ -17,6 +18,7 @@ export const commands = [
   fear,
   rout,
   clash,
+  compare,
   encounter,
   character,
   retainer,

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { drawOverlay, fitsOverlay } from './chart/overlay.ts';
 import { drawPanels } from './chart/panels.ts';
 import type { Line } from './chart/plot.ts';
+import { toPng } from './chart/png.ts';
 import { MARGIN, MUTED, PAPER, tag, WIDTH } from './chart/svg.ts';
 import { paragraph } from './chart/text.ts';
 
@@ -13,9 +14,22 @@ interface Chart {
 
 const FONTS = ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf'];
 const PIXELS_PER_POINT = 2;
+const MOST_IN_LINE = 20;
+
+let inLine = 0;
+let lastInLine: Promise<unknown> = Promise.resolve();
+
+/** Charts are drawn one at a time, to leave threads and memory for other work. With too many waiting, it gives none. */
+export async function drawChart(chart: Chart): Promise<Buffer | undefined> {
+  if (inLine >= MOST_IN_LINE) return undefined;
+  inLine += 1;
+  const png = lastInLine.then(() => paint(chart));
+  lastInLine = Promise.allSettled([png]).then(() => inLine--);
+  return png;
+}
 
 /** A PNG with its own background, so that it reads the same in either of Discord's themes. */
-export async function drawChart(chart: Chart): Promise<Buffer> {
+async function paint(chart: Chart): Promise<Buffer> {
   const { renderAsync } = await import('@resvg/resvg-js');
   const { resolve } = createRequire(import.meta.url);
   const image = await renderAsync(layOut(chart), {
@@ -23,7 +37,7 @@ export async function drawChart(chart: Chart): Promise<Buffer> {
     fitTo: { mode: 'zoom', value: PIXELS_PER_POINT },
     font: { loadSystemFonts: false, fontFiles: FONTS.map((name) => resolve(`dejavu-fonts-ttf/ttf/${name}`)) },
   });
-  return image.asPng();
+  return toPng(image);
 }
 
 function layOut({ title, count, lines }: Chart): string {

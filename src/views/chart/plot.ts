@@ -15,7 +15,7 @@ interface Box {
 }
 
 /** Room for the labels left of and below a plot. */
-export const CHANCE_AXIS_WIDTH = 36;
+export const CHANCE_AXIS_WIDTH = 39;
 export const LOSS_AXIS_HEIGHT = 17;
 
 const STEPS = [1, 2, 5, 10, 20, 25, 50, 100, 200];
@@ -56,7 +56,7 @@ export class Plot {
   }
 
   chanceAxis(): string {
-    return this.levels.map((level) => axisLabel(`${level * 100}%`, this.x(0) - 7, this.y(level) + 4, 'end')).join('');
+    return this.levels.map((level) => axisLabel(`${level * 100}%`, this.x(0) - 10, this.y(level) + 4, 'end')).join('');
   }
 
   private ticks(): number[] {

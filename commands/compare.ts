@@ -1,0 +1,165 @@
+import { rollsFor } from '../src/bot/change.ts';
+import { answer, command } from '../src/bot/command.ts';
+import type { Context } from '../src/bot/context.ts';
+import { integer, type Suggest, text } from '../src/bot/options.ts';
+import { isEncounterGm } from '../src/bot/permissions.ts';
+import { type Band, isComparable } from '../src/compare/attrition.ts';
+import { forecast } from '../src/compare/forecast.ts';
+import { LIMITS } from '../src/rules/limits.ts';
+import { unique } from '../src/rules/lists.ts';
+import { quote, Refusal } from '../src/rules/refusal.ts';
+import { scaleOf } from '../src/rules/scales.ts';
+import type { MoraleSystem } from '../src/rules/schema.ts';
+import type { Stats } from '../src/rules/stats.ts';
+import { Misfit, overlay, readNumbers, type TypedNumbers } from '../src/rules/typed-numbers.ts';
+import { listed, readName, slug } from '../src/rules/words.ts';
+import { comparisonView } from '../src/views/compare.ts';
+import { findMonster, sourceOf } from './shared/monsters.ts';
+import { hd, save } from './shared/options.ts';
+import { inFight, readCrowd } from './shared/quick-roll.ts';
+import { lastOfList, matching, suggestAnyone, systemChoices } from './shared/suggest.ts';
+
+const USUAL_COUNT = 6;
+/** So many of the most played systems are the main ones. */
+const MAIN_SYSTEMS = 6;
+const ALL = 'all';
+
+const onOffer = ({ rulebook }: Context) => rulebook.all('morale').filter(isComparable);
+
+const suggestList: Suggest = (context, typed) =>
+  lastOfList(typed, (item, earlier) => {
+    const named = earlier.map((name) => context.rulebook.find(name));
+    const choices = systemChoices(onOffer(context).filter((system) => !named.includes(system)));
+    return matching(item, [...choices, { name: `Every system (${ALL})`, value: ALL }]);
+  });
+
+function readSystem(context: Context, name: string): MoraleSystem {
+  const system = context.system('morale', name);
+  if (isComparable(system)) return system;
+  const why = system.clash ? 'tests the loser of a melee, so it needs an enemy' : 'has no check that losses set off';
+  throw new Refusal(`${system.id} ${why}, and can’t be compared. Choose from ${idsOf(onOffer(context)).join(', ')}.`);
+}
+
+const idsOf = (systems: readonly MoraleSystem[]) => systems.map(({ id }) => id);
+
+/** Commas part the items. So do "and", "vs" and spaces, except within a name. */
+function namesIn(context: Context, list: string): string[] {
+  const isKnown = (name: string) => context.rulebook.find(name) || name === context.running?.system.id;
+  const split = (by: RegExp) => (item: string) => (isKnown(item) ? [item] : item.split(by).filter(Boolean));
+  const names = [list]
+    .flatMap(split(/\s*[,;]\s*/))
+    .flatMap(split(/(?:^|\s+)(?:and|or|vs\.?|versus|[&+])\s+/i))
+    .flatMap((item) => (item.split(/\s+/).some(isKnown) ? split(/\s+/)(item) : [item]))
+    .flatMap((name) => (!isKnown(name) && slug(name) === ALL ? idsOf(onOffer(context)) : [name]));
+  if (names.length === 0) throw new Refusal(`${quote(list)} names no system. List some, such as bx, 5e, adnd2e.`);
+  return names;
+}
+
+function takes(context: Context, system: MoraleSystem, typed: TypedNumbers): boolean {
+  try {
+    return Boolean(readNumbers(context.rulebook, system, typed));
+  } catch (error) {
+    if (error instanceof Misfit) return false;
+    throw error;
+  }
+}
+
+/** With no list: this channel's system and the main ones, led by the first that has a use for the score. */
+function readSystems(context: Context, list: string | undefined, score: number | undefined): MoraleSystem[] {
+  const named = (names: string[]) => {
+    const systems = unique(names).map((name) => readSystem(context, name));
+    return unique(idsOf(systems)).map((id) => context.system('morale', id));
+  };
+  if (list !== undefined) return named(namesIn(context, list));
+  const builtIn = context.store.builtIn.all('morale').slice(0, MAIN_SYSTEMS);
+  const main = named(idsOf([context.system('morale'), ...builtIn].filter(isComparable)));
+  if (score === undefined) return main;
+  const scored = main.filter((system) => scaleOf(system) && scaleOf(system)?.field !== 'save');
+  const fitting = scored.filter((system) => takes(context, system, { score }));
+  return unique([...[...fitting, ...scored].slice(0, 1), ...main]);
+}
+
+/** `score` goes on the first system's scale, and `save` to every system that uses one. */
+function readTyped(context: Context, systems: MoraleSystem[], { score, save, hd }: TypedNumbers): Stats {
+  const [first] = systems as [MoraleSystem];
+  const saving = systems.find((system) => takes(context, system, { save })) ?? first;
+  const read = (system: MoraleSystem, typed: TypedNumbers, cure: string) => {
+    try {
+      return readNumbers(context.rulebook, system, typed);
+    } catch (error) {
+      if (!(error instanceof Misfit)) throw error;
+      const fitting = onOffer(context).filter((other) => error.fitting.includes(other));
+      throw new Misfit(`${error.why} ${cure}`, fitting);
+    }
+  };
+  return {
+    ...read(first, { score, hd }, 'The score belongs to the first system listed.'),
+    ...read(saving, { save }, 'Leave it out, or list a system that uses it.'),
+  };
+}
+
+function scoreNote(systems: MoraleSystem[], score: number | undefined): string[] {
+  const [field, ...others] = systems.map((system) => scaleOf(system)?.field);
+  if (score === undefined || others.every((other) => other === field)) return [];
+  const sharing = systems.filter((system) => scaleOf(system)?.field === field);
+  return [`The score of ${score} is for ${listed(idsOf(sharing))}. The others use their own numbers or estimates.`];
+}
+
+interface Subject extends Partial<Band> {
+  name?: string;
+  source?: string;
+  /** Its numbers are secrets. */
+  guarded?: boolean;
+}
+
+/** Only its GM reaches a creature of the encounter. For anyone else the name means what it would with no fight on. */
+function subjectOf(context: Context, target: string): Subject {
+  const [group, ...others] = unique(
+    (isEncounterGm(context) && inFight(context, target)?.map(({ group }) => group)) || [],
+  );
+  if (others.some(({ stats }) => JSON.stringify(stats) !== JSON.stringify(group?.stats)))
+    throw new Refusal(`${quote(target)} names creatures with different numbers. Name one of them.`);
+  if (group)
+    return { name: group.name, stats: group.stats, caster: group.caster, source: 'this encounter', guarded: true };
+
+  const label = readName(target);
+  const crowd = findMonster(context, label) ? { name: label, count: 1 } : readCrowd(label);
+  const count = crowd.count > 1 ? crowd.count : undefined;
+  const entry = findMonster(context, crowd.name);
+  if (!entry) return { name: crowd.name, count };
+  const { name, stats, caster } = entry.monster;
+  return { name, count, stats, caster, source: sourceOf(entry), guarded: entry.own };
+}
+
+export const compare = command({
+  name: 'compare',
+  description: 'Chart the chance that a group still stands as its losses mount, under several systems',
+  options: {
+    target: text('A monster from the bestiary, someone in your fight, or any name', suggestAnyone),
+    count: integer(`How many there are, if not ${USUAL_COUNT}`, [2, LIMITS.creatures]),
+    systems: text('A list such as: bx, 5e, adnd2e. Or all. By default, the main ones', suggestList),
+    score: integer('The number rolled against, in the first system listed and those on the same scale', [-999, 999]),
+    save,
+    hd,
+  },
+  run(context, order) {
+    const systems = readSystems(context, order.systems, order.score);
+    const subject = order.target === undefined ? {} : subjectOf(context, order.target);
+    const { name, caster, source, guarded } = subject;
+    const count = order.count ?? subject.count ?? USUAL_COUNT;
+    if (count > LIMITS.creatures) throw new Refusal(`A group can have ${LIMITS.creatures} creatures. Name fewer.`);
+    const { moraleWithLeader, ...stats } = overlay(subject.stats ?? {}, readTyped(context, systems, order));
+    const band = { stats, caster, count };
+    const notes = [...scoreNote(systems, order.score), ...(source ? [`Numbers from ${source}.`] : [])];
+    const comparison = { name, band, forecasts: forecast(systems, band), notes };
+    const isPrivate = guarded || rollsFor(context, undefined, true) !== 'open';
+    return {
+      kind: 'deferred',
+      private: isPrivate,
+      async prepare() {
+        const view = await comparisonView(comparison);
+        return () => answer({ ...view, private: isPrivate });
+      },
+    };
+  },
+});

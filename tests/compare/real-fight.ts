@@ -1,0 +1,44 @@
+import { loadRulebook } from '../../src/data.ts';
+import { act } from '../../src/encounter/act.ts';
+import { mark } from '../../src/encounter/casualties.ts';
+import { isPresent, isStanding } from '../../src/encounter/creature.ts';
+import { debtsOf, rollDebts } from '../../src/encounter/roll-due.ts';
+import { arrive } from '../../src/encounter/roster.ts';
+import { ENEMIES, newEncounter } from '../../src/encounter/state.ts';
+import { nextRound } from '../../src/encounter/time.ts';
+import { inherit, soundMoraleSchema } from '../../src/rules/system.ts';
+
+export const rulebook = loadRulebook();
+
+export const house = (id, parent, differences) =>
+  soundMoraleSchema.parse(inherit(rulebook.of('morale', parent), { id, name: id, ...differences }));
+
+let checkId = 0;
+const table = {
+  rulebook,
+  autoRoll: false,
+  pcMorale: false,
+  secretRolls: false,
+  changeId: '1',
+  nextCheckId: () => ++checkId,
+};
+
+export const perform = (encounter, action, dice) => act(encounter, { ...table, dice }, action).encounter;
+
+export function muster(system, { stats, caster, count }) {
+  const arrival = { group: { name: 'Orc', side: ENEMIES, stats, caster }, hitPoints: Array(count).fill(null) };
+  return perform(newEncounter('1', { id: 'gm', name: 'GM' }, system), (turn) => arrive(turn, [arrival]));
+}
+
+const loseOne = (turn) => mark(turn, turn.encounter.creatures.filter(isPresent), 'killed', { count: 1 });
+
+export const rollDue = (turn) =>
+  rollDebts(
+    turn,
+    debtsOf(turn.encounter, () => true),
+  );
+
+/** What the GM does, each followed by a roll of what is due, to get to this many losses from one fewer. */
+export const movesTo = (losses) => [...(losses === 1 ? [] : [nextRound]), ...(losses === 0 ? [] : [loseOne])];
+
+export const restStand = ({ creatures }) => creatures.filter(isPresent).every(isStanding);
