@@ -1,20 +1,10 @@
 import { quote } from '../rules/refusal.ts';
+import { RATING_WORDS } from '../rules/scales.ts';
 import { RANGES } from '../rules/stats.ts';
 import type { Finding } from './sheet.ts';
 
-/** The lowest 2e rating that each word stands for. */
-const RATING_WORDS: Record<string, number> = {
-  unreliable: 2,
-  unsteady: 5,
-  average: 8,
-  avg: 8,
-  steady: 10,
-  elite: 13,
-  champion: 15,
-  fanatic: 17,
-  fearless: 19,
-};
-export const RATING_WORD = `(?:${Object.keys(RATING_WORDS).join('|')})`;
+const LOWEST_RATINGS = new Map(RATING_WORDS.map(({ word, from }) => [word, from]));
+export const RATING_WORD = `(?:${[...LOWEST_RATINGS.keys()].join('|')}|avg)`;
 
 const SCORE = new RegExp(
   String.raw`^(?:(${RATING_WORD})\w*(?: to ${RATING_WORD})?[ ,.]*)?(?:\(?(\d+)(?:\.0+)?( ?- ?\d+)?( ?%)?(?![\w-]|[.,]\d|/\d+/)\)?)?(?: \(?(${RATING_WORD})\)?)?`,
@@ -33,7 +23,7 @@ export function readMorale(text: string, secondEdition: boolean): Finding | unde
   const [printed = '', wordBefore, digits, upTo = '', percent, wordAfter] = SCORE.exec(text) ?? [];
   const word = (wordBefore ?? wordAfter)?.toLowerCase();
   if (!digits) {
-    const rating2e = RATING_WORDS[word ?? ''];
+    const rating2e = LOWEST_RATINGS.get(word === 'avg' ? 'average' : (word ?? ''));
     if (!rating2e || /^\(?\d/.test(text.slice(printed.length))) return undefined;
     return { stats: { rating2e }, note: `Morale ${quote(printed)} was read as ${rating2e}, the lowest such rating.` };
   }

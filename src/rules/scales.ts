@@ -129,7 +129,8 @@ export function isFearless(stats: Stats, system?: MoraleSystem): boolean {
   return Boolean(stats.immuneToFear || system?.fearlessTypes?.includes(stats.type ?? ''));
 }
 
-const RATING_WORDS = [
+/** Each word, from the lowest 2e rating that it stands for. */
+export const RATING_WORDS = [
   { from: 2, word: 'unreliable' },
   { from: 5, word: 'unsteady' },
   { from: 8, word: 'average' },
