@@ -7,16 +7,18 @@ export interface HitDice {
 }
 
 const FRACTIONS: Record<string, string> = { '½': '1/2', '¼': '1/4', '¾': '3/4', '⅛': '1/8' };
-const NOTATION = /^(\d{1,3}(?:\.\d{1,3})?|\.\d{1,3})(?:\/([1-9]))?(?:(d\d{1,2})?([+-]\d{1,4})?)\**$/;
+const NOTATION = /^(?:(\d{1,2}) (?=\d\/))?(\d{1,3}(?:\.\d{1,3})?|\.\d{1,3})(?:\/([1-9]))?(d\d{1,2})?([+-]\d{1,4})?\**$/;
+const SMALLEST_FRACTION = 1 / 9;
 
-/** Reads `3`, `3+2`, `1-1`, `½` or `4d8+11`. What follows a die size is Constitution, not bonus hit points. */
+/** Reads `3`, `3+2`, `1-1`, `½`, `1 1/2` or `4d8+11`. What follows a die size is Constitution, not bonus hit points. */
 export function parseHitDice(text: string): HitDice | undefined {
   const tidy = plainDashes(text.toLowerCase())
-    .replace(/[½¼¾⅛]/, (fraction) => FRACTIONS[fraction] ?? '')
-    .replace(/\s+/g, '');
-  const [, count, divisor, dieSize, bonus] = NOTATION.exec(tidy) ?? [];
+    .replace(/[½¼¾⅛]/, (fraction) => ` ${FRACTIONS[fraction]}`)
+    .replace(/\s+/g, ' ')
+    .replace(/(?<!\d) | (?!\d)/g, '');
+  const [, whole = 0, count, divisor, dieSize, bonus] = NOTATION.exec(tidy) ?? [];
   if (count === undefined) return undefined;
-  return { dice: Number(count) / Number(divisor ?? 1), bonus: dieSize ? 0 : Number(bonus ?? 0) };
+  return { dice: Number(whole) + Number(count) / Number(divisor ?? 1), bonus: dieSize ? 0 : Number(bonus ?? 0) };
 }
 
 export function readHitDice(text: string): HitDice {
@@ -26,6 +28,7 @@ export function readHitDice(text: string): HitDice {
 }
 
 export function writeHitDice({ dice, bonus }: HitDice): string {
-  const count = dice < 1 && Number.isInteger(1 / dice) ? `1/${1 / dice}` : `${Number(dice.toFixed(3))}`;
+  const isFraction = dice < 1 && dice >= SMALLEST_FRACTION && Number.isInteger(1 / dice);
+  const count = isFraction ? `1/${1 / dice}` : `${Number(dice.toFixed(3))}`;
   return bonus === 0 ? count : `${count}${bonus > 0 ? '+' : ''}${bonus}`;
 }
