@@ -75,6 +75,11 @@ export function inForce({ given, derived }: Situation): Facts {
   return { ...Object.fromEntries(Object.entries(derived).filter(stands)), ...given };
 }
 
+function obstacleTo({ unless, onlyWith }: FactRule, facts: Facts): string | undefined {
+  if (unless && facts[unless]) return `${unless} replaces it`;
+  return onlyWith && !facts[onlyWith] ? `only with ${onlyWith}` : undefined;
+}
+
 /** What each fact is worth under these rules, and which of the given ones count for nothing. */
 export function weighFacts(rules: FactRules, situation: Situation): { modifiers: Modifier[]; idle: string[] } {
   const facts = inForce(situation);
@@ -84,14 +89,14 @@ export function weighFacts(rules: FactRules, situation: Situation): { modifiers:
     const rule = rules[id];
     const origin = id in situation.given ? 'given' : 'derived';
     if (!value || (!rule && origin === 'derived')) continue;
-    const applies = rule && !facts[rule.unless ?? ''] && (!rule.onlyWith || facts[rule.onlyWith]);
-    const worth = applies ? worthOf(rule, value) : 0;
+    const obstacle = rule && obstacleTo(rule, facts);
+    const worth = rule && !obstacle ? worthOf(rule, value) : 0;
     // An exact share of hit points would give away how many there are.
     const shown = id === 'hurt' && origin === 'derived' && rule?.steps ? stepReached(rule.steps, value) : value;
     const label = factLabel(id, shown, rule && takesNumber(rule));
     const actsElsewhere = rule && (id === 'cornered' || Object.values(rules).some(({ onlyWith }) => onlyWith === id));
     if (worth) modifiers.push({ label, value: worth, origin });
-    else if (origin === 'given' && !actsElsewhere) idle.push(label);
+    else if (origin === 'given' && !actsElsewhere) idle.push(obstacle ? `${label} (${obstacle})` : label);
   }
   return { modifiers, idle };
 }

@@ -1,6 +1,6 @@
 import type { Dice } from './dice.ts';
 import { type DerivedFacts, type Facts, inForce, weighFacts } from './facts.ts';
-import { isBelow, type Rung, stepDown } from './ladder.ts';
+import { isBelow, isBroken, type Rung, stepDown } from './ladder.ts';
 import type { Rule } from './odds.ts';
 import { type Penalty, rungPenalty, weighPenalties } from './penalty.ts';
 import { isFearless, kindOf, levelOf, numberFor, ratingWord, scaleOf, scoreDice, within2d6 } from './scales.ts';
@@ -8,7 +8,7 @@ import type { MoraleSystem } from './schema.ts';
 import type { Stats } from './stats.ts';
 import { HOLDS, hasLadder, outcomeOf } from './system.ts';
 import { type Attempt, attempt, given, type Modifier, rowFor, setTest, totalOf } from './test.ts';
-import { FEARLESS, NO_EFFECT, noEffectNote, RECOVERS, type SideRoll, type Verdict } from './verdict.ts';
+import { FEARLESS, NO_EFFECT, noEffectNote, type Outcome, RECOVERS, type SideRoll, type Verdict } from './verdict.ts';
 import { capitalised } from './words.ts';
 
 export interface MoraleCheck {
@@ -85,8 +85,8 @@ function testNerve(system: MoraleSystem, check: MoraleCheck): Rule<MoraleVerdict
   const automatic = number[0] && system.automatic?.[score];
   if (automatic) {
     const outcome = outcomeOf(system, byReason(automatic.passes) ?? automatic.outcome);
-    const assumed = number[0]?.origin === 'assumed' ? ' (assumed)' : '';
-    const notes = [`At ${score} ${number[0]?.label}${assumed} there is no roll, and no adjustment counts.`];
+    const assumed = number[0]?.origin === 'assumed' ? 'an assumed ' : '';
+    const notes = [`At ${assumed}${score} ${number[0]?.label} there is no roll, and no adjustment counts.`];
     return () => ({ outcome, passed: automatic.passes, notes });
   }
 
@@ -108,7 +108,7 @@ function testNerve(system: MoraleSystem, check: MoraleCheck): Rule<MoraleVerdict
     const fixed = byReason(tried.passed) ?? face?.outcome ?? (tried.passed ? HOLDS : whenCornered);
     const { label, so, sideRolls = [] } = fixed ? ({ label: fixed } as Failure) : failure(system, tried, rung, dice);
     const { forms, ...outcome } = outcomeOf(system, face?.instead?.[label] ?? label);
-    const verdict = { outcome, passed: tried.passed, attempt: tried, so, sideRolls, notes };
+    const verdict = { outcome: toldFrom(rung, outcome), passed: tried.passed, attempt: tried, so, sideRolls, notes };
     if (!forms) return verdict;
     const roll = dice.roll(forms.dice, 'detail');
     const form = rowFor(forms.rows, roll.total);
@@ -119,6 +119,12 @@ function testNerve(system: MoraleSystem, check: MoraleCheck): Rule<MoraleVerdict
       form: form.name,
     };
   };
+}
+
+/** No check raises a rung, so the broken don't go back to the fight, however well they roll. */
+function toldFrom(rung: Rung, outcome: Outcome): Outcome {
+  const milder = outcome.label === HOLDS || (outcome.rung && isBelow(rung, outcome.rung));
+  return isBroken(rung) && milder ? { ...outcome, text: `It gets no worse, but they are still ${rung}.` } : outcome;
 }
 
 interface Failure {
