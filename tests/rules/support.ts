@@ -1,0 +1,104 @@
+import { expect } from 'vitest';
+import { loadRulebook } from '../../src/data.ts';
+import { clash, DRAW, WIPED_OUT } from '../../src/rules/clash.ts';
+import { diceFrom, rangeOf, rolledByHand } from '../../src/rules/dice.ts';
+import { fear } from '../../src/rules/fear.ts';
+import { morale } from '../../src/rules/morale.ts';
+import { rally } from '../../src/rules/rally.ts';
+import { rout } from '../../src/rules/rout.ts';
+import { readNumbers, readReason } from '../../src/rules/typed-numbers.ts';
+
+export const rulebook = loadRulebook();
+
+export const readFacts = (text, id?) => rulebook.vocabulary(rulebook.of('morale', id)).read(text);
+
+export function combatResult(id, first, second) {
+  const [ours, theirs] = [first, second].map((list) => ({ given: readFacts(list, id), derived: {} }));
+  return clash(rulebook.of('morale', id), ours, theirs);
+}
+
+/** The rule that each command rolls, from its options. `stats` is what a bestiary would know. */
+export const RULES = {
+  morale({ system: id, situation, from, modifier, reason, stats, ...numbers }) {
+    const system = rulebook.of('morale', id);
+    return morale(system, {
+      stats: { ...stats, ...readNumbers(rulebook, system, numbers) },
+      facts: readFacts(situation, id),
+      reason: readReason(rulebook, system, reason),
+      rung: from,
+      modifier,
+    });
+  },
+  fear({ system: id, save, score, stats, ...horror }) {
+    const system = rulebook.of('fear', id);
+    return fear(system, { ...horror, stats: { ...stats, ...readNumbers(rulebook, system, { save, score }) } });
+  },
+  rout: ({ system, save, wisdom, hd, stats, ...threat }) =>
+    rout(rulebook.of('rout', system), threat, { save, wisdom, hd, ...stats }),
+  rally: ({ from, 'cha-mod': chaMod, commander, situation, modifier }) =>
+    rally({ from, speaker: { chaMod, commander }, facts: readFacts(situation), modifier }),
+  clash({ system, first, second }) {
+    const { loser, lostBy, wipedOut } = combatResult(system, first, second);
+    if (loser === undefined || wipedOut) return () => ({ outcome: wipedOut ? WIPED_OUT : DRAW });
+    const { leadership } = readFacts([first, second][loser], system);
+    return RULES.morale({ system, stats: { leadership }, situation: `lost-by=${lostBy}` });
+  },
+};
+
+/** Dice that show these faces, and then twos: the lowest face that is special nowhere. */
+export const showing = (...faces) => diceFrom(() => faces.shift() ?? 2);
+
+/** Each run of numbers that gives one label, as `2-8 Holds, 9-12 Retreats`. */
+export function runsOf([least, most], labelOf) {
+  const runs = [];
+  for (let value = least; value <= most; value++) {
+    const label = labelOf(value);
+    if (runs.at(-1)?.label === label) runs.at(-1).to = value;
+    else runs.push({ from: value, label });
+  }
+  return runs.map(({ from, to, label }) => `${from}${to ? `-${to}` : ''} ${label}`).join(', ');
+}
+
+/** The outcome of every total that the test's dice can show, or the one outcome of a rule that rolls nothing. */
+export function bandsOf(rule) {
+  const { attempt, outcome } = rule(showing());
+  if (!attempt) return `no roll: ${outcome.label}`;
+  return runsOf(rangeOf(attempt.test.dice), (total) => rule(rolledByHand(showing(), total)).outcome.label);
+}
+
+/** Ways to question one system, or one command. `usual` are the options that apply unless a question gives others. */
+export function examine(id, usual = {}) {
+  const system = rulebook.find(id);
+  const rule = (options) => RULES[system?.mechanic ?? id]({ system: id, ...usual, ...options });
+  const bands = (options = {}) => bandsOf(rule(options));
+  /** The test shows `total`, and any other dice show `faces`. */
+  const roll = (options, total, ...faces) => rule(options)(rolledByHand(showing(...faces), total));
+  return {
+    system,
+    rule,
+    bands,
+    roll,
+    /** The highest total that holds, in a system that rolls under. */
+    holdsUpTo: (options) => rule(options)(showing()).attempt.test.target,
+    /** The parts of the sum that the bot had to estimate. */
+    assumed(options = {}) {
+      const { onRoll, onTarget } = rule(options)(showing()).attempt.test;
+      return [...onRoll, ...onTarget].filter(({ origin }) => origin === 'assumed').map(({ value }) => value);
+    },
+    /** The outcomes that move a creature, and where to. */
+    rungs: () =>
+      Object.fromEntries(
+        Object.entries(system.outcomes).flatMap(([label, { rung, unbreakable }]) =>
+          rung || unbreakable ? [[label, rung ?? 'unbreakable']] : [],
+        ),
+      ),
+    /** Each situation is cancelled exactly by the opposite modifier, and the system has no fact that is left out. */
+    expectWorths(worths) {
+      for (const [situation, worth] of Object.entries(worths)) {
+        expect(bands({ situation, modifier: -worth }), situation).toBe(bands());
+      }
+      const named = Object.keys(worths).flatMap((situation) => Object.keys(readFacts(situation, system?.id)));
+      expect(named).toEqual(expect.arrayContaining(Object.keys(system?.facts ?? {})));
+    },
+  };
+}
