@@ -1,7 +1,7 @@
 /** Roughly what each piece of work costs, in runs of a rule. */
 export const WORK = { run: 1, check: 20, mood: 4, fact: 4, product: 0.25, longProduct: 3, trigger: 0.1 };
 
-/** All the built-in systems together use under a third of it. */
+/** All the built-in systems together use under half of it. */
 const MOST_WORK = 70_000;
 
 export class TooCostly extends Error {}

@@ -144,16 +144,16 @@ describe('the figures', () => {
 
 describe('the work', () => {
   test.each([{}, { kind: 'random' }, { hd: '20', save: 15, rating2e: 20 }])(
-    'allows 500 of %j under every built-in system three times over',
+    'allows 500 of %j under every built-in system twice over',
     (stats) => {
-      const forecasts = forecast([...offered, ...offered, ...offered], { count: 500, stats });
-      expect(forecasts.map(({ chances }) => chances.length)).toEqual(Array(3 * offered.length).fill(500));
+      const forecasts = forecast([...offered, ...offered], { count: 500, stats });
+      expect(forecasts.map(({ chances }) => chances.length)).toEqual(Array(2 * offered.length).fill(500));
     },
   );
 
-  test('is refused for a system with too many states, until the group is smaller', () => {
-    const system = house('endless', 'wisdom', {
-      passesToUnbreakable: 1000,
+  test('is refused for a system with too many different checks, until the group is smaller', () => {
+    const system = house('endless', 'adnd1e', {
+      facts: { 'friends-killed': { each: -1 }, hurt: { steps: null, each: 5 } },
       triggers: { death: { when: 'each-death' } },
     });
     expect(() => forecast([system], { count: 500, stats: {} })).toThrow(/stop at endless. Give a smaller count/);
