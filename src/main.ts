@@ -26,6 +26,8 @@ Put it in the environment, or in a file named .env as DISCORD_TOKEN=..., and sta
 
 const SEE_HELP = 'See morale-bot --help.';
 
+const HOUR_MS = 60 * 60 * 1000;
+
 async function main(): Promise<void> {
   const { values, positionals } = readArguments();
   if (values.help) return console.log(USAGE);
@@ -57,6 +59,8 @@ async function run({ token, apiUrl, databasePath, logLevel }: Config, seed?: str
   if (!token) throw new Refusal(NO_TOKEN);
   const [{ createLog }, { serve }] = await Promise.all([import('./log.ts'), import('./discord/serve.ts')]);
   const log = createLog(logLevel, process.stdout);
+  // A log that can't be written, on a full disk or to a closed pipe, is no reason to stop answering.
+  process.stdout.on('error', () => {});
   // Node's own report would print every field of the error, tokens included.
   process.on('uncaughtException', (err) => {
     log.fatal({ err }, 'Crashed');
@@ -82,18 +86,28 @@ async function practice({ databasePath, logLevel }: Config, seed?: string): Prom
 async function backup({ databasePath }: Config, [file, ...extra]: string[]): Promise<void> {
   if (!file || extra.length > 0) throw new Refusal('Name one file to write: morale-bot backup FILE');
   const { backUp } = await import('./store/backup.ts');
-  await backUp(databasePath, file);
+  backUp(databasePath, file);
   console.log(`Copied ${databasePath} to ${file}.`);
 }
 
 async function assemble(databasePath: string, seed: string | undefined, parts: Pick<Parts, 'log' | 'rateLimited'>) {
-  const [{ commands }, { createBot }, { seededDice }, { openStore }] = await Promise.all([
+  const [{ commands }, { createBot }, { seededDice }, { openStore, sweep }] = await Promise.all([
     import('../commands/index.ts'),
     import('./bot/router.ts'),
     import('./rules/dice.ts'),
     import('./store/store.ts'),
   ]);
   const store = openStore(databasePath);
+  const tidy = (starting: boolean) => {
+    try {
+      sweep(store, Date.now());
+      store.scrubber.catchUp({ starting });
+    } catch (err) {
+      parts.log.error({ err }, 'Could not tidy the database');
+    }
+  };
+  tidy(true);
+  setInterval(tidy, HOUR_MS, false).unref();
   return { bot: createBot({ commands, store, dice: seededDice(seed ?? randomUUID()), ...parts }), store };
 }
 

@@ -1,8 +1,9 @@
 import type { Family } from '../../src/bot/command.ts';
+import { forget } from './forget.ts';
 import { set, show } from './set.ts';
 
 export const settings: Family = {
   name: 'settings',
   description: 'How the bot behaves here',
-  subcommands: [show, set],
+  subcommands: [show, set, forget],
 };

@@ -15,12 +15,15 @@ export class LostReplies {
   constructor(private readonly store: Store) {}
 
   mention(context: Context, reply: Answer): Answer {
-    const { id } = context.request;
+    const { id, forcedPrivate } = context.request;
     const [first, ...rest] = reply.messages;
-    const lost = this.store.receipts
+    const unshown = this.store.receipts
       .unshown(context.place)
-      .filter((receipt) => first && receipt.id !== id && !this.#onTheirWay.has(receipt.id))
-      .slice(0, MOST_TOLD);
+      .filter((receipt) => first && receipt.id !== id && !this.#onTheirWay.has(receipt.id));
+    const apart = first?.board || (!first?.private && unshown.some(({ secret }) => secret));
+    // Told in private to someone else, it would never reach the one who might repeat it.
+    const inPublic = !apart && !first?.private && !forcedPrivate;
+    const lost = unshown.filter(({ own }) => own || inPublic).slice(0, MOST_TOLD);
     const ids = [...(context.recorded ? [id] : []), ...lost.map((receipt) => receipt.id)];
     if (ids.length > 0) this.#carrying.set(id, ids);
     for (const carried of ids) this.#onTheirWay.add(carried);
@@ -31,7 +34,6 @@ export class LostReplies {
       '**This was recorded, but its reply may never have been shown. Don’t repeat it:**',
       ...summaries,
     ].join('\n');
-    const apart = first.board || (!first.private && lost.some(({ secret }) => secret));
     const messages = apart
       ? [...reply.messages, { content, embeds: [], components: [], private: true }]
       : [{ ...first, content }, ...rest];

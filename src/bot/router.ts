@@ -1,10 +1,10 @@
 import type { Dice } from '../rules/dice.ts';
 import { Refusal } from '../rules/refusal.ts';
-import { sqliteCode } from '../store/database.ts';
+import { isDamage, isDiskFault } from '../store/faults.ts';
 import type { Store } from '../store/store.ts';
 import { COLOURS } from '../views/card.ts';
 import { readControlId } from '../views/controls.ts';
-import { drawBoard } from './boards.ts';
+import { drawBoard, UNSEEN_BOARD } from './boards.ts';
 import type { Bot } from './bot.ts';
 import { answer, type Command, type Family, type Response } from './command.ts';
 import { Context } from './context.ts';
@@ -23,12 +23,19 @@ export interface Parts {
   rateLimited?: boolean;
 }
 
-const SWEEP_EVERY_MS = 60 * 60 * 1000;
-
-const UNSEEN_BOARD =
-  'Discord is showing my replies to you alone, so players can’t see the board. To cure that, add me to this server, or allow Use External Apps.';
-
 const refusal = (text: string) => answer({ cards: [{ lines: [text], colour: COLOURS.refused }], private: true });
+
+function apologise(error: unknown): Answer {
+  if (error instanceof Refusal) return refusal(error.message);
+  if (isDiskFault(error)) {
+    return refusal(
+      'Nothing was saved: the bot’s disk is full or failing. Tell whoever hosts it. Quick rolls still work.',
+    );
+  }
+  if (isDamage(error))
+    return refusal('Nothing was saved: the bot’s database is damaged. Ask whoever hosts it to restore a backup.');
+  return refusal('Sorry, something went wrong on my side, and nothing changed. It is in the log of whoever hosts me.');
+}
 
 /** A press on a board redraws that board first, since the press brings a fresh token for it. */
 function withBoard(context: Context, reply: Answer): Answer {
@@ -49,7 +56,6 @@ export function createBot({ commands, store, dice, log, rateLimited = true }: Pa
   const dispatch = new Dispatch(commands);
   const lostReplies = new LostReplies(store);
   const rateLimit = rateLimited ? new RateLimit() : undefined;
-  let sweptAt = 0;
 
   function orElse<Value>(work: () => Value, fallback: (error: unknown) => Value): Value {
     try {
@@ -60,17 +66,7 @@ export function createBot({ commands, store, dice, log, rateLimited = true }: Pa
     }
   }
 
-  function apologise(error: unknown): Answer {
-    if (error instanceof Refusal) return refusal(error.message);
-    if (/^SQLITE_(FULL|IOERR)/.test(sqliteCode(error) ?? '')) {
-      return refusal(
-        'Nothing was saved: the bot’s disk is full or failing. Tell whoever hosts it. Quick rolls still work.',
-      );
-    }
-    return refusal(
-      'Sorry, something went wrong on my side, and nothing changed. It is in the log of whoever hosts me.',
-    );
-  }
+  const quietly = (work: () => void) => orElse(work, () => undefined);
 
   /** The one error boundary. A step is one transaction: if it throws, nothing that it wrote is kept. */
   function step(request: Request, handler: (context: Context) => Response): Response {
@@ -108,15 +104,6 @@ export function createBot({ commands, store, dice, log, rateLimited = true }: Pa
     };
   }
 
-  function sweep(now: number): void {
-    if (now - sweptAt < SWEEP_EVERY_MS) return;
-    sweptAt = now;
-    store.receipts.sweep(now);
-    store.questions.sweep(now);
-  }
-
-  const quietly = (work: () => void) => orElse(work, () => undefined);
-
   return {
     definitions: commands,
 
@@ -125,10 +112,9 @@ export function createBot({ commands, store, dice, log, rateLimited = true }: Pa
       const response = step(request, (context) => {
         if (store.receipts.has(request.id)) return { kind: 'silence' };
         rateLimit?.admit(request.user.id, Date.now());
-        const given = dispatch.run(context, request);
-        if (context.recorded) sweep(Date.now());
-        return given;
+        return dispatch.run(context, request);
       });
+      quietly(() => store.scrubber.catchUp());
       if (response.kind !== 'deferred') return response;
       const failing = (error: unknown) => (): Answer => {
         throw error;

@@ -5,12 +5,11 @@ import type { Boards } from '../bot/bot.ts';
 import type { Answer } from '../bot/reply.ts';
 import type { Log } from '../log.ts';
 import type { Conversation, Placed } from './conversation.ts';
-import { Recent } from './recent.ts';
+import { Fleeting } from './fleeting.ts';
 import { hasCode, rateLimitWait, toBody } from './rest.ts';
 
 /** A minute short of Discord's fifteen. */
-const TOKEN_LIFE_MS = 14 * 60_000;
-const TOKENS_KEPT = 5000;
+export const TOKEN_LIFE_MS = 14 * 60_000;
 /** Past this, a new board serves the table better than waiting to edit the old one. */
 const LONGEST_WAIT_MS = 10_000;
 
@@ -23,8 +22,10 @@ interface Activity {
   drawings: number;
   stale: boolean;
   redrawing: boolean;
-  /** The latest interaction that could post a new board. */
+  /** The latest interaction that could post a new board where it is wanted. */
   conversation?: Conversation;
+  /** The bot is not in the server, so it has no channel route. */
+  isGuest: boolean;
 }
 
 /**
@@ -36,7 +37,7 @@ export class LiveBoards {
   readonly #boards: Boards;
   readonly #log: Log;
   readonly #active = new Map<string, Activity>();
-  readonly #tokens = new Recent<Placed & { expires: number }>(TOKENS_KEPT);
+  readonly #tokens = new Fleeting<Placed>(TOKEN_LIFE_MS);
 
   constructor(rest: REST, boards: Boards, log: Log) {
     this.#rest = rest;
@@ -47,18 +48,26 @@ export class LiveBoards {
   /** Makes a newly posted board the live one. */
   adopt(channelId: string, board: Placed): void {
     this.#boards.remember(channelId, board.id);
-    this.#keepToken(channelId, board);
+    this.#tokens.set(channelId, board);
   }
 
   /** Takes note of a board that a press has refreshed, and says whether it is the live one. */
   refreshed(channelId: string, board: Placed): boolean {
     const isLive = board.id === this.#boards.liveMessageId(channelId);
-    if (isLive) this.#keepToken(channelId, board);
+    if (isLive) this.#tokens.set(channelId, board);
     return isLive;
   }
 
-  /** Sends an answer, then redraws the board if need be. `send` says whether it drew the live board itself. */
-  async around(channelId: string, conversation: Conversation, answer: Answer, send: () => Promise<boolean>) {
+  /**
+   * Sends an answer, then redraws the board if need be. `send` says whether it drew the live board itself.
+   * Without a conversation the board can be edited, but not posted anew.
+   */
+  async around(
+    channelId: string,
+    conversation: Conversation | undefined,
+    answer: Answer,
+    send: () => Promise<boolean>,
+  ) {
     const drawings = answer.replace?.board || answer.messages.some(({ board }) => board) ? 1 : 0;
     if (!drawings && !answer.boardChanged) return void (await send());
 
@@ -68,6 +77,7 @@ export class LiveBoards {
       drawings: 0,
       stale: false,
       redrawing: false,
+      isGuest: conversation?.isGuest ?? true,
     };
     this.#active.set(channelId, activity);
     if (answer.boardChanged) activity.changes++;
@@ -81,7 +91,7 @@ export class LiveBoards {
       activity.answers--;
       activity.drawings -= drawings;
       if (drewLive ? activity.changes > changes : answer.boardChanged) activity.stale = true;
-      if (conversation.isAnswered && conversation.followUpsLeft > 0) activity.conversation = conversation;
+      if (conversation?.isAnswered && conversation.followUpsLeft > 0) activity.conversation = conversation;
       if (!activity.redrawing) await this.#catchUp(channelId, activity);
     }
   }
@@ -130,16 +140,12 @@ export class LiveBoards {
     if (posted) this.adopt(channelId, posted);
   }
 
-  #editRoutes(channelId: string, liveId: string, { conversation }: Activity) {
+  #editRoutes(channelId: string, liveId: string, { isGuest }: Activity) {
     const routes: { route: RouteLike; auth: boolean }[] = [];
     const token = this.#tokens.get(channelId);
-    if (token?.id === liveId && token.expires > Date.now()) routes.push({ route: token.route, auth: false });
-    if (!conversation?.isGuest) routes.push({ route: Routes.channelMessage(channelId, liveId), auth: true });
+    if (token?.id === liveId) routes.push({ route: token.route, auth: false });
+    if (!isGuest) routes.push({ route: Routes.channelMessage(channelId, liveId), auth: true });
     return routes;
-  }
-
-  #keepToken(channelId: string, board: Placed): void {
-    this.#tokens.set(channelId, { ...board, expires: Date.now() + TOKEN_LIFE_MS });
   }
 }
 

@@ -16,9 +16,4 @@ export class Recent<Value> {
     if (this.#newer.size >= this.#capacity) [this.#older, this.#newer] = [this.#newer, new Map()];
     this.#newer.set(key, value);
   }
-
-  delete(key: string): void {
-    this.#newer.delete(key);
-    this.#older.delete(key);
-  }
 }

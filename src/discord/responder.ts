@@ -7,6 +7,7 @@ import type { Log } from '../log.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { Conversation, notice } from './conversation.ts';
 import { LiveBoards } from './live-boards.ts';
+import { privateBoards, seatOf } from './private-boards.ts';
 import { Recent } from './recent.ts';
 import { toRequest } from './request.ts';
 import { isTokenDead } from './rest.ts';
@@ -24,6 +25,7 @@ export class Responder {
   readonly #bot: Bot;
   readonly #log: Log;
   readonly #boards: LiveBoards;
+  readonly #privateBoards: LiveBoards;
   readonly #seen = new Recent<true>(IDS_KEPT);
 
   constructor(rest: REST, bot: Bot, log: Log) {
@@ -31,6 +33,7 @@ export class Responder {
     this.#bot = bot;
     this.#log = log;
     this.#boards = new LiveBoards(rest, bot.boards, log);
+    this.#privateBoards = new LiveBoards(rest, privateBoards(bot.boards), log);
   }
 
   /** Resolves when there is nothing more to send, and never rejects. */
@@ -70,33 +73,39 @@ export class Responder {
   }
 
   #answer(request: Request, conversation: Conversation, answer: Answer): Promise<void> {
-    const { channelId } = request;
+    const { channelId, forcedPrivate } = request;
+    const [boards, key] = forcedPrivate ? [this.#privateBoards, seatOf(request)] : [this.#boards, channelId];
     const { replace } = answer;
     const source = request.kind === 'control' ? request.message : undefined;
     // An edit can't make a message private, so a secret never takes the place of a public one.
     const inPlace = replace && source && (source.private || !replace.private);
     const messages = replace && !inPlace ? [replace, ...answer.messages] : answer.messages;
-    let drewLive = false;
+    // The boards that this answer has drawn itself.
+    const drawn = new Set<LiveBoards>();
 
     const send = async () => {
       if (inPlace) {
         const replaced = await conversation.replace(source.id, replace);
-        if (replace.board) drewLive = this.#boards.refreshed(channelId, replaced);
+        if (replace.board && this.#boards.refreshed(channelId, replaced)) drawn.add(this.#boards);
+        if (replace.board && this.#privateBoards.refreshed(seatOf(request), replaced)) drawn.add(this.#privateBoards);
       }
       for (const [index, message] of messages.entries()) {
         if (conversation.followUpsLeft === 1 && index < messages.length - 1) throw new Refusal(OUT_OF_FOLLOW_UPS);
         const posted = await conversation.post(message);
         if (posted && message.board && !message.private) {
-          this.#boards.adopt(channelId, posted);
-          drewLive = true;
+          boards.adopt(key, posted);
+          drawn.add(boards);
         }
       }
       await conversation.acknowledge();
     };
-    return this.#boards.around(channelId, conversation, answer, async () => {
-      this.#bot.settle(request, await this.#attempt(request, conversation, send));
-      return drewLive;
-    });
+    const deliver = () =>
+      boards.around(key, conversation, answer, async () => {
+        this.#bot.settle(request, await this.#attempt(request, conversation, send));
+        return drawn.has(boards);
+      });
+    if (!forcedPrivate) return deliver();
+    return this.#boards.around(channelId, undefined, answer, () => deliver().then(() => drawn.has(this.#boards)));
   }
 
   /** Says whether it was all sent. If not, the user is told, as long as there is a way to. */

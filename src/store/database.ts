@@ -1,7 +1,8 @@
-import { mkdirSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { Refusal } from '../rules/refusal.ts';
+import { couldNotOpen, damaged, mustBeWhole, sqliteCode } from './faults.ts';
 import { MIGRATIONS } from './migrations.ts';
 
 /** Where a row belongs, and who wrote it. */
@@ -11,11 +12,9 @@ export interface Place {
   userId: string;
 }
 
-export const sqliteCode = (error: unknown) => (error instanceof Database.SqliteError ? error.code : undefined);
-
 /** An exclusive transaction on a file beside the database: a lock that even `kill -9` frees. */
 function lock(path: string): Database.Database {
-  const held = new Database(`${path}.lock`, { timeout: 0 });
+  const held = new Database(`${realpathSync(path)}.lock`, { timeout: 0 });
   try {
     held.pragma('journal_mode = MEMORY');
     return held.exec('BEGIN EXCLUSIVE');
@@ -31,6 +30,8 @@ function migrate(connection: Database.Database, path: string): void {
   if (version > MIGRATIONS.length) {
     throw new Refusal(`${path} was written by a newer morale-bot. Upgrade this one, or restore an older backup.`);
   }
+  if (version === 0 && connection.prepare('SELECT 1 FROM sqlite_schema').get()) throw damaged(path);
+  mustBeWhole(connection);
   connection.pragma('journal_mode = WAL');
   connection.pragma('synchronous = FULL');
   connection.pragma('secure_delete = ON');
@@ -48,16 +49,19 @@ export class Sql {
   readonly #transaction: Database.Transaction<(work: () => unknown) => unknown>;
 
   constructor(path: string) {
-    const onDisk = path !== ':memory:';
-    if (onDisk) mkdirSync(dirname(path), { recursive: true });
-    this.#lock = onDisk ? lock(path) : undefined;
-    this.#connection = new Database(path);
     try {
+      mkdirSync(dirname(path), { recursive: true });
+      // There is one writer, so only a backup could keep it waiting, and every table would wait with it.
+      this.#connection = new Database(path, { timeout: 100 });
+      if (!this.#connection.memory) {
+        // SQLite would open a file that it can't write to, and say nothing until the first change.
+        accessSync(path, constants.W_OK);
+        this.#lock = lock(path);
+      }
       migrate(this.#connection, path);
     } catch (error) {
       this.close();
-      if (!/^SQLITE_(CORRUPT|NOTADB)/.test(sqliteCode(error) ?? '')) throw error;
-      throw new Refusal(`${path} is damaged, or isn't a database. Move it aside, and put a backup in its place.`);
+      throw couldNotOpen(path, error);
     }
     this.#transaction = this.#connection.transaction((work) => work());
   }
@@ -81,6 +85,11 @@ export class Sql {
     return this.#prepared(sql).run(...values).changes;
   }
 
+  /** Lets SQL call a function of one text. NULL stays NULL. */
+  define(name: string, change: (text: string) => string): void {
+    this.#connection.function(name, (text: string | null) => text && change(text));
+  }
+
   /** All of the work is on disk when this returns, or none of it. */
   transaction<Value>(work: () => Value): Value {
     return this.#transaction.immediate(work) as Value;
@@ -97,7 +106,7 @@ export class Sql {
   }
 
   close(): void {
-    this.#connection.close();
+    this.#connection?.close();
     this.#lock?.close();
   }
 }

@@ -61,6 +61,9 @@ export class Encounters {
       'INSERT INTO revisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
       ...[channelId, seq, realm, era, id, by.id, by.name, summary, Number(secret), state],
     );
+    const players = encounter.creatures.flatMap(({ group: { player, name } }) => (player ? { id: player, name } : []));
+    for (const person of [by, ...encounter.gms, ...players])
+      this.sql.run('INSERT OR IGNORE INTO appearances VALUES (?, ?, ?, ?)', channelId, person.id, person.name, realm);
   }
 
   /** The latest change, or the latest that players know of, if Undo can still reach it. */

@@ -41,6 +41,16 @@ export const MIGRATIONS = [
   ) STRICT;
   CREATE INDEX log_by_era ON log (channel_id, era);
 
+  -- Every name under which a user has been in a channel's encounters, so that it can be taken out of the log.
+  CREATE TABLE appearances (
+    channel_id TEXT NOT NULL,
+    user_id TEXT NOT NULL,
+    name TEXT NOT NULL,
+    realm TEXT NOT NULL,
+    PRIMARY KEY (channel_id, user_id, name)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX appearances_by_user ON appearances (user_id);
+
   CREATE TABLE characters (
     realm TEXT NOT NULL,
     user_id TEXT NOT NULL,
@@ -121,5 +131,8 @@ export const MIGRATIONS = [
     summary TEXT
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX receipts_unshown ON receipts (channel_id) WHERE summary IS NOT NULL;
+
+  -- Work that can't be done in the transaction that calls for it.
+  CREATE TABLE chores (chore TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
   `,
 ];

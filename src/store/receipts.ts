@@ -25,14 +25,14 @@ export class Receipts {
   }
 
   /** The channel's changes that were never shown. A secret one is only its author's to hear of. */
-  unshown({ channelId, userId }: Place): Receipt[] {
+  unshown({ channelId, userId }: Place): (Receipt & { own: boolean })[] {
     return this.sql
-      .all<Omit<Receipt, 'secret'> & { secret: number }>(
-        `SELECT id, summary, secret FROM receipts INDEXED BY receipts_unshown
-         WHERE channel_id = ? AND summary IS NOT NULL AND (secret = 0 OR user_id = ?) ORDER BY received_at`,
-        ...[channelId, userId],
+      .all<Omit<Receipt, 'secret'> & { secret: number; own: number }>(
+        `SELECT id, summary, secret, user_id = ? AS own FROM receipts INDEXED BY receipts_unshown
+         WHERE channel_id = ? AND summary IS NOT NULL AND (secret = 0 OR own) ORDER BY received_at`,
+        ...[userId, channelId],
       )
-      .map((row) => ({ ...row, secret: row.secret === 1 }));
+      .map((row) => ({ ...row, secret: row.secret === 1, own: row.own === 1 }));
   }
 
   markShown(ids: readonly string[]): void {

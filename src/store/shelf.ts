@@ -100,6 +100,10 @@ export class Shelf<Item> {
     return fresh.value as Value;
   }
 
+  dropBuilt(): void {
+    this.#built.clear();
+  }
+
   #restamp(realm: string): void {
     this.sql.run('INSERT OR REPLACE INTO shelf_stamps VALUES (?, ?, ?)', realm, this.shelf, randomUUID());
   }

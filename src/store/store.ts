@@ -8,6 +8,7 @@ import { Log } from './log.ts';
 import { Questions } from './questions.ts';
 import { Receipts } from './receipts.ts';
 import { Retainers } from './retainers.ts';
+import { Scrubber } from './scrubber.ts';
 import { Settings } from './settings.ts';
 import { Shelf } from './shelf.ts';
 
@@ -26,8 +27,15 @@ export function openStore(path: string) {
     houseSystems: new Shelf<MoraleSystem>(sql, 'house systems'),
     questions: new Questions(sql),
     receipts: new Receipts(sql),
+    scrubber: new Scrubber(sql),
     close: () => sql.close(),
   };
 }
 
 export type Store = ReturnType<typeof openStore>;
+
+/** Drops the receipts and questions that have had their time. What users stored stays until they delete it. */
+export function sweep({ receipts, questions }: Store, now: number): void {
+  receipts.sweep(now);
+  questions.sweep(now);
+}

@@ -1,0 +1,20 @@
+import { UNSEEN_BOARD } from '../bot/boards.ts';
+import type { Boards } from '../bot/bot.ts';
+import type { Caller } from '../bot/request.ts';
+import { Fleeting } from './fleeting.ts';
+import { TOKEN_LIFE_MS } from './live-boards.ts';
+
+export const seatOf = ({ channelId, user }: Caller) => `${channelId} ${user.id}`;
+
+/** Where Discord forces a user's replies private, they get a board of their own, kept by seat and not by channel. */
+export function privateBoards(boards: Boards): Boards {
+  const messageIds = new Fleeting<string>(TOKEN_LIFE_MS);
+  return {
+    draw(seat) {
+      const board = boards.draw(seat.split(' ')[0] as string);
+      return board && { ...board, content: UNSEEN_BOARD };
+    },
+    liveMessageId: (seat) => messageIds.get(seat),
+    remember: (seat, messageId) => messageIds.set(seat, messageId),
+  };
+}

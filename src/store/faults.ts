@@ -1,0 +1,23 @@
+import Database from 'better-sqlite3';
+import { Refusal } from '../rules/refusal.ts';
+
+export const sqliteCode = (error: unknown) => (error instanceof Database.SqliteError ? error.code : '');
+
+export const isDiskFault = (error: unknown) => /^SQLITE_(FULL|IOERR)/.test(sqliteCode(error));
+
+export const isDamage = (error: unknown) => /^SQLITE_(CORRUPT|NOTADB)/.test(sqliteCode(error));
+
+export const damaged = (path: string) =>
+  new Refusal(`${path} is damaged, or isn't a morale-bot database. Move it aside, and put a backup in its place.`);
+
+export function mustBeWhole(database: Database.Database): void {
+  if (database.pragma('quick_check(1)', { simple: true }) !== 'ok') throw damaged(database.name);
+}
+
+export function couldNotOpen(path: string, error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  if (isDamage(error)) return damaged(path);
+  return new Refusal(
+    `Can't write to ${path}: ${(error as Error).message}. Check DATABASE_PATH, and that this user may write to the file and its folder, and that the disk has room.`,
+  );
+}
