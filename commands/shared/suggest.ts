@@ -5,10 +5,10 @@ import type { OptionValue } from '../../src/bot/request.ts';
 import { isStanding, numbersOf } from '../../src/encounter/creature.ts';
 import { handlesOf } from '../../src/encounter/targets.ts';
 import { describeFactRule, type FactRules, takesNumber } from '../../src/rules/facts.ts';
-import { howMany } from '../../src/rules/lists.ts';
+import { howMany, unique } from '../../src/rules/lists.ts';
 import type { Mechanic } from '../../src/rules/rulebook.ts';
-import type { MoraleSystem, System } from '../../src/rules/schema.ts';
-import { nearest, signed, slug } from '../../src/rules/words.ts';
+import type { FactRule, MoraleSystem, System } from '../../src/rules/schema.ts';
+import { nearest, slug } from '../../src/rules/words.ts';
 import type { Choice } from '../../src/views/message.ts';
 import { suggestMonsterNames } from './monsters.ts';
 
@@ -44,8 +44,13 @@ export const systemChoices = (systems: readonly System[]): Choice[] =>
 
 export const suggestSystems =
   (mechanic?: Mechanic): Suggest =>
-  ({ rulebook }, typed) =>
-    matching(typed, systemChoices(mechanic ? rulebook.all(mechanic) : rulebook.systems));
+  ({ rulebook }, typed) => {
+    const systems = mechanic ? rulebook.all(mechanic) : rulebook.systems;
+    const choices = systemChoices(systems);
+    const begun = (alias: string) => alias.startsWith(slug(typed));
+    const byAlias = choices.filter((_, index) => systems[index]?.aliases?.some(begun));
+    return unique([...matching(typed, choices), ...byAlias]);
+  };
 
 /** The morale system that a half-typed command is heading for. */
 export function likelySystem(context: Context, { system }: Others): MoraleSystem {
@@ -73,15 +78,21 @@ export const suggestReasons: Suggest = (context, typed, others) =>
 
 const MOST_STEPS_LISTED = 4;
 
+/** Each of a fact's steps, or the middle one of a long table. */
+function likelyNumbers({ steps = { 1: 0 } }: FactRule): string[] {
+  const all = Object.keys(steps);
+  const middle = Math.floor(all.length / 2);
+  return all.length <= MOST_STEPS_LISTED ? all : all.slice(middle, middle + 1);
+}
+
 function factChoices(rules: FactRules, item: string): Choice[] {
   const number = /\d+/.exec(item)?.[0];
   const choices = Object.entries(rules).flatMap(([id, rule]): Choice[] => {
-    const steps = Object.entries(rule.steps ?? {});
-    if (steps.length > 0 && steps.length <= MOST_STEPS_LISTED && !number) {
-      return steps.map(([step, worth]) => ({ name: `${id}=${step} (${signed(worth)})`, value: `${id}=${step}` }));
-    }
-    const value = takesNumber(rule) ? `${id}=${number ?? (steps.length > 0 ? steps[steps.length >> 1]?.[0] : 1)}` : id;
-    return [{ name: `${value} (${describeFactRule(rule, Number(value.split('=')[1] ?? 1))})`, value }];
+    if (!takesNumber(rule)) return [{ name: `${id} (${describeFactRule(rule, 1)})`, value: id }];
+    return (number ? [number] : likelyNumbers(rule)).map((value) => ({
+      name: `${id}=${value} (${describeFactRule(rule, Number(value))})`,
+      value: `${id}=${value}`,
+    }));
   });
   return matching(item.replace(/[\d=:%]+/g, ' '), choices);
 }
