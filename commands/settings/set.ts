@@ -54,6 +54,7 @@ export const set = command({
   },
   run(context, { scope = 'channel', ...options }) {
     const chosen = definedIn({ autoRoll: options['auto-roll'], pcMorale: options['pc-morale'], rolls: options.rolls });
+    if (options['no-gm-role'] && options['gm-role']) throw new Refusal('Give either gm-role or no-gm-role, not both.');
     const gmRole = options['no-gm-role'] ? null : options['gm-role'];
     if (Object.keys(chosen).length === 0 && gmRole === undefined)
       throw new Refusal('Give something to set, such as auto-roll:true. /settings show lists them.');

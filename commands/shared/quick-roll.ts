@@ -12,7 +12,7 @@ import { quote, Refusal } from '../../src/rules/refusal.ts';
 import { play, type Trial } from '../../src/rules/result.ts';
 import type { Stats } from '../../src/rules/stats.ts';
 import { hasLadder } from '../../src/rules/system.ts';
-import { plainDashes, readName } from '../../src/rules/words.ts';
+import { plainDashes, readName, slug } from '../../src/rules/words.ts';
 import type { Card, View } from '../../src/views/card.ts';
 import { meleeCard } from '../../src/views/melee.ts';
 import { oddsCard } from '../../src/views/odds.ts';
@@ -72,7 +72,7 @@ export function subjectOf(context: Context, target: string | undefined, unnamed:
   return {
     names: each
       ? Array.from({ length: count }, (_, index) => `${entry?.monster.name ?? name} ${first + index}`)
-      : [exact?.monster.name ?? label],
+      : [exact && slug(name) === slug(label) ? name : label],
     stats: entry?.monster.stats ?? {},
     notes: [...(entry ? [`Numbers from ${sourceOf(entry)}.`] : []), ...notes],
     guarded: entry?.own ?? false,
