@@ -28,7 +28,8 @@ test('it has the facts of 2e, being well treated helps, and standards add up', (
 });
 
 test('its kinds, hit dice and estimate are those of 2e', () => {
-  for (const [kind, score] of Object.entries(KINDS_2E)) expect(bands({ kind }), kind).toBe(bands({ score }));
+  for (const [kind, score] of Object.entries(KINDS_2E))
+    expect(bands({ kind, modifier: -1 }), kind).toBe(bands({ score, modifier: -1 }));
   expect(bands({ kind: 'mob', hd: '1/2' })).toBe(bands({ score: 7 }));
   expect(bands()).toBe(bands({ score: 12 }));
   expect(roll({}, 10).attempt.test.onTarget[0].origin).toBe('assumed');

@@ -21,7 +21,8 @@ test('no fact counts, and the modifier has no cap', () => {
 });
 
 test('kinds stand for scores, and a missing score is 8, or 12 for undead', () => {
-  for (const [kind, score] of Object.entries(KINDS_2D6)) expect(bands({ kind }), kind).toBe(bands({ score }));
+  for (const [kind, score] of Object.entries(KINDS_2D6))
+    expect(bands({ kind, modifier: -1 }), kind).toBe(bands({ score, modifier: -1 }));
   expect(rule({ kind: 'random' })(showing(4, 5)).rolledScore).toBe(9);
   expect(assumed()).toEqual([8]);
   expect(assumed({ stats: { type: 'undead' } })).toEqual([12]);

@@ -19,7 +19,7 @@ test('only the margin counts in the bare test, and a missing Leadership is 7', (
 test.each([
   ['wounds=4', 'wounds', 4, 1],
   ['outnumber, standard', 'battle-standard, standard, high-ground', 2, 3],
-  ['overkill=5', 'overkill=9', 5, 5],
+  ['overkill=2', 'overkill=6', 2, 5],
   ['flank', '', 1, 0],
   ['flank=2', 'flank=3', 0, 1],
   ['flank=2', 'flank=2', 0, 0],
