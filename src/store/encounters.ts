@@ -4,7 +4,7 @@ import { LIMITS } from '../rules/limits.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
 import type { Place, Sql } from './database.ts';
 
-export interface Change {
+interface Change {
   id: string;
   by: Person;
   summary: string;

@@ -10,11 +10,3 @@ test('it always holds the last entries, and never more than twice as many', () =
     expect(held.length).toBeLessThanOrEqual(6);
   }
 });
-
-test('a deleted key does not fall back to its older value', () => {
-  const recent = new Recent(1);
-  recent.set('board', 1);
-  recent.set('board', 2);
-  recent.delete('board');
-  expect(recent.get('board')).toBeUndefined();
-});

@@ -16,10 +16,12 @@ export class Program {
   #discord;
   #seed;
   #env;
+  #command;
   #runs: Run[] = [];
 
-  /** Without a fake Discord it has no token. */
-  constructor({ discord, seed, env = {} } = {}) {
+  /** Without a fake Discord it has no token. `command` starts some other copy of it, such as an installed one. */
+  constructor({ discord, seed, env = {}, command = [process.execPath, MAIN] } = {}) {
+    this.#command = command;
     this.#discord = discord;
     this.#seed = seed;
     this.#env = { ...(discord && { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl }), ...env };
@@ -34,7 +36,7 @@ export class Program {
   launch(args, { input = '', env = {} } = {}) {
     const settings = { ...this.#env, ...env };
     if (settings.DISCORD_TOKEN && !settings.DISCORD_API_URL) throw new Error('That would call the real Discord');
-    const run = new Run(args, this.folder, settings, input);
+    const run = new Run([...this.#command, ...args], this.folder, settings, input);
     this.#runs.push(run);
     return run;
   }
@@ -87,8 +89,8 @@ class Run {
   exited: Promise<{ code: number | null; stdout: string; stderr: string }>;
   #child;
 
-  constructor(args, cwd, env, input) {
-    this.#child = spawn(process.execPath, [MAIN, ...args], { cwd, env });
+  constructor([file, ...args], cwd, env, input) {
+    this.#child = spawn(file, args, { cwd, env });
     for (const stream of ['stdout', 'stderr']) {
       this.#child[stream].setEncoding('utf8').on('data', (text) => {
         this[stream] += text;

@@ -1,0 +1,148 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { named } from '../../src/practice/ids.ts';
+import { seededDice } from '../../src/rules/dice.ts';
+import { forgetRealm, forgetUser } from '../../src/store/forget.ts';
+import { redacting } from '../../src/store/redact.ts';
+import { openStore } from '../../src/store/store.ts';
+import { openTable } from '../support/table.ts';
+import { campaign, rowsOf, tablesInUse, tablesOf } from './campaign.ts';
+
+const dump = ({ store }) => JSON.stringify(rowsOf(store));
+const forgetMe = (table, name) => table.play(`as ${name}`, '/settings forget', 'press Forget');
+
+describe('the server’s data', () => {
+  test('is counted in the confirmation, and then no table has a row', async () => {
+    const table = await campaign();
+    expect(tablesInUse(table.store)).toEqual(tablesOf(table.store).filter((name) => name !== 'chores'));
+    const asked = await table.enter('/settings forget what:server');
+    expect(asked.text).toMatch(/1 encounter,.*1 saved character.*1 retainer.*1 bestiary entry and 1 house system/s);
+    expect([asked.private, asked.buttons]).toEqual([true, ['Forget', 'Cancel']]);
+    await table.enter('press Forget');
+    expect(tablesInUse(table.store)).toEqual([]);
+  });
+
+  test('stays if that is cancelled', async () => {
+    const table = await campaign();
+    const before = dump(table);
+    expect((await table.play('/settings forget what:server', 'press Cancel')).text).toContain('Nothing was deleted');
+    expect(dump(table)).toBe(before);
+  });
+
+  test('is for those who run the server, both when asked and when confirmed', async () => {
+    const table = await campaign();
+    expect((await table.play('as Mira', '/settings forget what:server')).text).toContain('you need Manage Server');
+    await table.play('as Dan @Referee', '/settings forget what:server', 'as GM', '/settings set no-gm-role:true');
+    expect((await table.play('as Dan', 'press Forget')).text).toContain('you need Manage Server');
+    expect(table.encounter().name).toBe('Marsh');
+  });
+});
+
+describe('one’s own data', () => {
+  test('leaves the fight, its log and its undo history, and the fight goes on', async () => {
+    const table = await campaign();
+    await forgetMe(table, 'Mira');
+    expect(dump(table)).not.toMatch(new RegExp(`Mira|Brunhild|Osric|${named('Mira').id}`, 'i'));
+    expect(table.encounter().creatures.map(({ status }) => status)).toEqual([
+      ...Array(3).fill('killed'),
+      ...Array(3).fill('up'),
+    ]);
+    expect((await table.play('as GM', '/encounter log')).text).toContain('Someone joins the party');
+    expect((await table.enter('/morale')).text).toContain('Bog lurker 4');
+    while (table.encounter()) {
+      const { buttons, text } = await table.enter('/encounter undo');
+      if (text.includes('Undo this?')) await table.enter(`press ${buttons[0]}`);
+      else expect(text).toContain('Undone');
+      expect(dump(table)).not.toMatch(/Mira|Brunhild/);
+    }
+  });
+
+  test('includes a name that only the log still has', async () => {
+    const table = openTable();
+    await table.play('/encounter add name:ogre hp:999', 'as Mira', '/encounter join name:Brunhild hp:9', 'as GM');
+    await table.play('/encounter set target:Brunhild name:Valkyrie', '/encounter remove target:Valkyrie');
+    await table.play(...Array(55).fill('/encounter damage target:ogre amount:1'));
+    expect(dump(table)).toContain('Valkyrie');
+    await forgetMe(table, 'Mira');
+    expect(dump(table)).not.toMatch(/Mira|Brunhild|Valkyrie/);
+  });
+
+  test('takes the encounters that they alone run, and leaves a shared one to the other GM', async () => {
+    const table = await campaign();
+    await table.play('as Dana', 'in crypt', '/encounter add name:ghoul', 'in cave', '/encounter add name:goblin');
+    await table.play('/encounter gm user:Mira');
+    expect((await table.enter('/settings forget')).text).toContain('1 encounter with you as the only GM');
+    await table.enter('press Forget');
+    expect(dump(table)).not.toMatch(/Dana|ghoul/i);
+    expect([table.encounter('crypt'), table.encounter().name]).toEqual([undefined, 'Marsh']);
+    await table.play('as Mira', '/encounter undo', 'press Undo');
+    expect(table.encounter('cave').gms).toEqual([named('Mira')]);
+  });
+
+  test('takes their bestiary entries, and leaves the server its settings and house rules', async () => {
+    const table = await campaign();
+    await forgetMe(table, 'GM');
+    expect(dump(table)).not.toMatch(new RegExp(`Bog lurker|${named('GM').id}`));
+    expect((await table.enter('/settings show')).text).toContain('Referee');
+    expect((await table.enter('/morale system:grim score:7')).text).toContain('Grim');
+    expect((await table.play('as Mira', '/character show')).text).toMatch(/insanity/i);
+  });
+
+  test('in other servers goes only with me-everywhere', async () => {
+    const table = openTable();
+    const sheet = () => table.store.characters.get('server:far', named('Mira').id);
+    table.store.characters.put('server:far', named('Mira').id, { name: 'Hilda', stats: {} });
+    await forgetMe(table, 'Mira');
+    expect(sheet().name).toBe('Hilda');
+    await table.play('/settings forget what:me-everywhere', 'press Forget');
+    expect(sheet()).toBeUndefined();
+  });
+});
+
+test('a name is replaced as a whole word, whatever it is made of, and others’ names are spared', () => {
+  const redact = redacting(['Dan', 'a.*(b'], ['Dan the Bold']);
+  expect(redact('Dan, Daniel, Dan the Bold, A.*(b and axb')).toBe('Someone, Daniel, Dan the Bold, Someone and axb');
+});
+
+describe('the files', () => {
+  function onDisk() {
+    const folder = mkdtempSync(join(tmpdir(), 'morale-forget-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const path = join(folder, 'bot.db');
+    return { path, bytes: () => readFileSync(path, 'latin1') + readFileSync(`${path}-wal`, 'latin1') };
+  }
+
+  test('keep none of the stray copies that SQLite makes as pages fill and split', () => {
+    const { path, bytes } = onDisk();
+    const store = openStore(path);
+    const dice = seededDice('pages');
+    const roll = (sides) => dice.roll(`d${sides}`, 'test').total;
+    store.sql.transaction(() => {
+      for (let count = 0; count < 8000; count++) {
+        const realm = `server:${roll(25)}.`;
+        store.settings.choose(realm, `channel:${roll(3000)}`, { morale: 'x'.repeat(roll(300)) });
+      }
+    });
+    for (let server = 1; server <= 25; server++) {
+      store.sql.transaction(() => forgetRealm(store, `server:${server}.`));
+      store.scrubber.catchUp();
+      expect(bytes().includes(`server:${server}.`)).toBe(false);
+    }
+    store.close();
+  });
+
+  test('are scrubbed at the next start if the bot stopped first', () => {
+    const { path, bytes } = onDisk();
+    const stopped = openStore(path);
+    stopped.characters.put('server:1', 'mira', { name: 'Brunhild', stats: {} });
+    forgetUser(stopped, { userId: 'mira', realms: '*' }, ['Mira']);
+    stopped.close();
+    const store = openStore(path);
+    expect(tablesInUse(store)).toEqual(['chores']);
+    store.scrubber.catchUp({ starting: true });
+    expect([tablesInUse(store), bytes().includes('Brunhild')]).toEqual([[], false]);
+    store.close();
+  });
+});
