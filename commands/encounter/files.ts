@@ -8,9 +8,9 @@ import type { Reading } from '../../src/creatures/reading.ts';
 import { readStatBlocks } from '../../src/creatures/stat-blocks.ts';
 import { isPlayers } from '../../src/encounter/creature.ts';
 import { readEncounter, writeEncounter } from '../../src/encounter/saved.ts';
+import { readHouseRules } from '../../src/rules/house.ts';
 import { LIMITS } from '../../src/rules/limits.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
-import { soundMoraleSchema } from '../../src/rules/system.ts';
 import { counted, slug } from '../../src/rules/words.ts';
 import { describeStats } from '../../src/views/numbers.ts';
 import { renderForm } from '../../src/views/render.ts';
@@ -52,12 +52,6 @@ export const paste = command({
   },
 });
 
-function readHouseSystem(data: unknown) {
-  const system = soundMoraleSchema.safeParse(data).data;
-  if (!system) throw new Refusal('The house rules in that encounter file are damaged. Export it again.');
-  return system;
-}
-
 function restore(context: Context, json: unknown): Answer {
   if (context.running?.creatures.length) {
     throw new Refusal(
@@ -66,6 +60,7 @@ function restore(context: Context, json: unknown): Answer {
   }
   mayAdd(context);
   const { request, store } = context;
+  const readHouseSystem = (data: unknown) => readHouseRules(data, store.builtIn);
   const starting = readEncounter(json, { id: request.id, gm: request.user, builtIn: store.builtIn, readHouseSystem });
   return change(
     context,

@@ -4,12 +4,12 @@ import { required, text } from '../../src/bot/options.ts';
 import { isEncounterGm, mustRunScope } from '../../src/bot/permissions.ts';
 import { useSystem } from '../../src/encounter/overrule.ts';
 import { scope } from '../shared/options.ts';
-import { suggestSystems } from '../shared/suggest.ts';
+import { suggestOwnFirst } from './lookup.ts';
 
 export const use = command({
   name: 'use',
   description: 'Choose the rules for this channel and its encounter, or for the server',
-  options: { system: required(text('A morale system, or the one for /fear or /rout', suggestSystems())), scope },
+  options: { system: required(text('A morale system, or the one for /fear or /rout', suggestOwnFirst())), scope },
   run(context, { scope = 'channel', ...options }) {
     const system = context.rulebook.get(options.system);
     mustRunScope(context, scope);

@@ -3,6 +3,7 @@ import { RALLY_FACTS } from './rally.ts';
 import { Vocabulary } from './read-facts.ts';
 import { quote, Refusal } from './refusal.ts';
 import type { MoraleSystem, System } from './schema.ts';
+import { factLists } from './system.ts';
 import { didYouMean, slug } from './words.ts';
 
 export type Mechanic = System['mechanic'];
@@ -21,10 +22,14 @@ const squeezed = (text: string) => slug(text.replaceAll('&', 'n')).replaceAll('-
 export class Rulebook {
   readonly systems: readonly System[];
   readonly #bySpelling = new Map<string, System>();
-  readonly #vocabularies = new Map<string, Vocabulary>();
+  readonly #vocabularies = new WeakMap<MoraleSystem, Vocabulary>();
 
-  constructor(systems: readonly System[]) {
-    this.systems = systems.toSorted((a, b) => (a.rank ?? UNRANKED) - (b.rank ?? UNRANKED));
+  constructor(
+    builtIn: readonly System[],
+    readonly house: readonly MoraleSystem[] = [],
+  ) {
+    const byId = new Map([...builtIn, ...house].map((system) => [system.id, system]));
+    this.systems = [...byId.values()].sort((a, b) => (a.rank ?? UNRANKED) - (b.rank ?? UNRANKED));
     for (const system of this.systems.toReversed()) {
       for (const spelling of spellings(system)) this.#bySpelling.set(squeezed(spelling), system);
     }
@@ -33,8 +38,11 @@ export class Rulebook {
 
   /** With house systems added. Of two with one id, the later is kept. */
   with(house: readonly MoraleSystem[]): Rulebook {
-    if (house.length === 0) return this;
-    return new Rulebook([...new Map([...this.systems, ...house].map((system) => [system.id, system])).values()]);
+    return house.length === 0 ? this : new Rulebook(this.systems, house);
+  }
+
+  isHouse(system: System): boolean {
+    return this.house.includes(system as MoraleSystem);
   }
 
   all<Kind extends Mechanic>(mechanic: Kind): SystemOf<Kind>[] {
@@ -68,11 +76,11 @@ export class Rulebook {
 
   /** Every fact of every system, spelt as `system` spells it where they differ. */
   vocabulary(system: MoraleSystem): Vocabulary {
-    const known = this.#vocabularies.get(system.id);
+    const known = this.#vocabularies.get(system);
     if (known) return known;
-    const lists = [system, ...this.all('morale')].flatMap(({ facts = {}, clash }) => [facts, clash?.scores ?? {}]);
+    const lists = [system, ...this.all('morale')].flatMap(factLists).map(([, rules]) => rules);
     const vocabulary = new Vocabulary([...lists, RALLY_FACTS, FORMATION_FACTS]);
-    this.#vocabularies.set(system.id, vocabulary);
+    this.#vocabularies.set(system, vocabulary);
     return vocabulary;
   }
 }

@@ -7,13 +7,28 @@ const id = z
   .max(40)
   .regex(/^(?!constructor$)[a-z0-9]+(-[a-z0-9]+)*$/, 'expected lower-case words joined by hyphens, such as my-rules');
 const factId = id.regex(/^[a-z]+(-[a-z]+){0,3}$/, 'expected up to four lower-case words joined by hyphens');
-const label = z.string().regex(/^[A-ZÀ-Þ].{0,39}$/, 'expected up to 40 characters, starting with a capital letter');
-const name = z.string().min(1).max(60);
-const sentence = z.string().min(1).max(400);
+
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u;
+const line = z
+  .string()
+  .refine((text) => /[\p{L}\p{N}]/u.test(text), 'expected text with a letter or a digit in it')
+  .refine(
+    (text) => text === text.trim() && !UNPRINTABLE.test(text),
+    'expected one line of printable text, with no space at either end',
+  );
+const label = line.regex(/^[A-ZÀ-Þ].{0,39}$/, 'expected up to 40 characters, starting with a capital letter');
+const name = line.max(60);
+const sentence = line.max(400);
 const worth = z.int().min(-100).max(100);
 const count = z.int().min(0).max(1000);
 const total = z.string().regex(/^(0|[1-9]\d{0,2})$/, 'expected a whole number, such as "20"');
-const dice = z.string().regex(/^[1-9]?d([2-9]|[1-9]\d|100)(\+\d)?$/, 'expected dice such as d20 or 2d6');
+// The odds remember each notation that they meet, so these are few, and none has more than 100 totals.
+const dice = z
+  .string()
+  .regex(
+    /^([1-9]?d([2-68]|10|12)|[1-5]?d20|[1-3]?d30|1?d100)(\+[1-9])?$/,
+    'expected dice such as d20, 2d6 or d8+2: up to 9 of d2, d3, d4, d5, d6, d8, d10 or d12, or up to 5d20, 3d30 or d100',
+  );
 const share = z
   .string()
   .regex(/^[1-9]\/([2-9]|10)$/, 'expected a share such as "1/2"')
@@ -36,8 +51,8 @@ const fact = z.strictObject({
   worth: worth.optional().describe('A flat modifier. Plus helps the creature.'),
   each: worth.optional().describe("A modifier for each point of the fact's number."),
   steps: keyed(total, worth).optional().describe("The modifier at the highest step that the fact's number reaches."),
-  most: worth.optional().describe('The most that "each" can add up to.'),
-  onlyWith: factId.optional(),
+  most: worth.min(1).optional().describe('The most that "each" can add up to.'),
+  onlyWith: factId.optional().describe('Another fact, without which this one is worth nothing.'),
   unless: factId.optional().describe('A stronger fact that replaces this one.'),
   ifLarger: z.boolean().optional().describe('In a clash, only the side with the larger number scores it.'),
   means: name.optional(),
@@ -47,7 +62,7 @@ const special = z.strictObject({ passes: z.boolean(), outcome: label.optional() 
 
 const test = z.strictObject({
   dice,
-  style: z.enum(STYLES),
+  style: z.enum(STYLES).describe("Where the creature's number and its modifiers stand in the sum."),
   dc: count.optional().describe('For the styles roll-over and lowered-dc.'),
   faces: keyed(
     total,
@@ -57,6 +72,13 @@ const test = z.strictObject({
   )
     .optional()
     .describe('Totals of the dice that pass or fail whatever the sum.'),
+});
+
+const recovery = z.strictObject({
+  dice,
+  style: z.literal('roll-over'),
+  dc: count,
+  faces: keyed(total, special.omit({ outcome: true })).optional(),
 });
 
 const trigger = z.discriminatedUnion('when', [
@@ -123,12 +145,12 @@ const system = z.strictObject({
 export const moraleSchema = system.extend({
   mechanic: z.literal('morale'),
   number: number.optional().describe("Which of the creature's numbers the test uses."),
-  kinds: keyed(id, z.union([count, dice]))
+  kinds: keyed(id, z.union([z.int(), dice], 'expected a score, or dice such as 2d6'))
     .optional()
     .describe('Words that stand for a score, or dice that roll one.'),
   test,
   automatic: keyed(total, special.required()).optional().describe('Scores that neither roll nor take adjustments.'),
-  adjustmentCap: count.optional(),
+  adjustmentCap: count.optional().describe('The most that all modifiers together can help or harm.'),
   rungModifiers: z.partialRecord(z.enum(RUNGS), worth).optional(),
   failures: rows({
     outcome: label.optional(),
@@ -155,8 +177,8 @@ export const moraleSchema = system.extend({
   ).optional(),
   facts: keyed(factId, fact).optional(),
   triggers: keyed(id, trigger).optional(),
-  passesToUnbreakable: count.min(1).optional(),
-  recovery: test.optional().describe('The save, due each round, that ends an outcome marked saveEnds.'),
+  passesToUnbreakable: z.int().min(1).max(5).optional(),
+  recovery: recovery.optional().describe('The save, due each round, that ends an outcome marked saveEnds.'),
   leaderRolls: z.boolean().optional().describe("A standing leader makes the unit's check for everyone."),
   hurtIsHitPoints: z.boolean().optional().describe("The fact hurt leaves out the unit's fallen."),
   fearlessTypes: z.array(id).max(20).optional(),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { FactRules } from './facts.ts';
 import { RUNGS, stepDown } from './ladder.ts';
 import { fearSchema, type MoraleSystem, moraleSchema, routSchema, type System } from './schema.ts';
 import type { Outcome } from './verdict.ts';
@@ -15,13 +16,19 @@ export function outcomeOf<Details extends Omit<Outcome, 'label'>>(
 /** Failures move creatures down the ladder, rather than naming a rung. */
 export const hasLadder = (system: MoraleSystem) => system.failures.some(({ rungsDown }) => rungsDown);
 
-type Path = (string | number)[];
+/** Where a system is wrong, and what was expected there. */
+export type Mistake = [path: PropertyKey[], expected: string];
+
+export const factLists = ({ facts = {}, clash }: MoraleSystem): [path: string[], FactRules][] => [
+  [['facts'], facts],
+  [['clash', 'scores'], clash?.scores ?? {}],
+];
 
 /** What the shape alone can't say: that the parts of a system fit each other. */
-function* misfits(system: MoraleSystem): Generator<[Path, string]> {
-  const { outcomes, test, failures, reasons = {}, triggers = {}, facts = {} } = system;
+function* misfits(system: MoraleSystem): Generator<Mistake> {
+  const { outcomes, test, failures, reasons = {}, triggers = {}, facts = {}, clash } = system;
   const needs = (list: object, what: string) =>
-    function* (path: Path, name: string | undefined): Generator<[Path, string]> {
+    function* (path: PropertyKey[], name: string | undefined): Generator<Mistake> {
       if (name === undefined || Object.hasOwn(list, name)) return;
       yield [path, `expected "${name}" to be among the ${what}: ${Object.keys(list).join(', ') || 'there are none'}`];
     };
@@ -31,7 +38,13 @@ function* misfits(system: MoraleSystem): Generator<[Path, string]> {
   yield* needsOutcome(['outcomes'], HOLDS);
   yield* needsOutcome(['cornered', 'outcome'], system.cornered?.outcome);
   if (system.cornered) yield* needsFact(['facts'], 'cornered');
-  if (system.clash) yield* needsFact(['facts'], 'lost-by');
+  for (const kind of system.cornered?.exceptKinds ?? []) {
+    yield* needs(system.kinds ?? {}, 'kinds')(['cornered', 'exceptKinds'], kind);
+  }
+  if (clash) {
+    yield* needsFact(['facts'], 'lost-by');
+    yield* needs(clash.scores, 'scores')(['clash', 'blows'], clash.blows);
+  }
   const againstDc = test.style === 'roll-over' || test.style === 'lowered-dc';
   if (againstDc !== (test.dc !== undefined)) {
     yield [['test', 'dc'], `expected ${againstDc ? 'a DC' : 'no DC'} with the style ${test.style}`];
@@ -56,14 +69,22 @@ function* misfits(system: MoraleSystem): Generator<[Path, string]> {
       yield [['outcomes'], `expected an outcome with the rung ${rung}, for rungsDown to land on`];
     }
   }
-  for (const [label, { saveEnds }] of Object.entries(outcomes)) {
+  for (const [label, { saveEnds, rung }] of Object.entries(outcomes)) {
+    if (rung === 'heartened' && !hasLadder(system)) {
+      yield [
+        ['outcomes', label, 'rung'],
+        'expected a lower rung: a check raises one only where failures use rungsDown',
+      ];
+    }
     if (saveEnds && !system.recovery) yield [['outcomes', label, 'saveEnds'], 'expected a "recovery" save to end it'];
   }
   for (const [id, { pass, fail }] of Object.entries(reasons)) {
     for (const label of [pass, fail]) yield* needsOutcome(['reasons', id], label);
   }
-  for (const [id, { onlyWith, unless }] of Object.entries(facts)) {
-    for (const other of [onlyWith, unless]) yield* needsFact(['facts', id], other);
+  for (const [path, rules] of factLists(system)) {
+    for (const [id, { onlyWith, unless }] of Object.entries(rules)) {
+      for (const other of [onlyWith, unless]) yield* needs(rules, 'facts')([...path, id], other);
+    }
   }
   for (const [id, trigger] of Object.entries(triggers)) {
     if (trigger.when === 'fact') yield* needsFact(['triggers', id, 'fact'], trigger.fact);
@@ -82,7 +103,7 @@ export const soundMoraleSchema = moraleSchema.superRefine(
 
 const systemSchema = z.discriminatedUnion('mechanic', [soundMoraleSchema, fearSchema, routSchema]);
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
+export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** JSON Merge Patch (RFC 7386): objects merge, null removes, and anything else replaces. */

@@ -1,0 +1,22 @@
+import type { Context } from '../../src/bot/context.ts';
+import type { Suggest } from '../../src/bot/options.ts';
+import { unique } from '../../src/rules/lists.ts';
+import type { Mechanic } from '../../src/rules/rulebook.ts';
+import type { System } from '../../src/rules/schema.ts';
+import { matching, systemChoices } from '../shared/suggest.ts';
+
+/** The system that was named, or else the one in use here. An encounter's copy outlives a removed house system. */
+export function lookUp(context: Context, named: string | undefined): System {
+  const { rulebook, running } = context;
+  if (!named) return context.system('morale');
+  return rulebook.find(named) ?? (running?.system.id === named ? running.system : rulebook.get(named));
+}
+
+/** Discord shows 25 suggestions, so the server's own come first. */
+export const suggestOwnFirst =
+  (mechanic?: Mechanic): Suggest =>
+  ({ rulebook }, typed) =>
+    matching(
+      typed,
+      systemChoices(unique([...rulebook.house, ...(mechanic ? rulebook.all(mechanic) : rulebook.systems)])),
+    );

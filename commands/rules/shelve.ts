@@ -1,0 +1,56 @@
+import { isDeepStrictEqual } from 'node:util';
+import { answer } from '../../src/bot/command.ts';
+import type { Context } from '../../src/bot/context.ts';
+import { mustRunServer } from '../../src/bot/permissions.ts';
+import { question, stale } from '../../src/bot/question.ts';
+import type { Answer } from '../../src/bot/reply.ts';
+import { readHouseRules } from '../../src/rules/house.ts';
+import { LIMITS } from '../../src/rules/limits.ts';
+import { Refusal } from '../../src/rules/refusal.ts';
+import type { MoraleSystem } from '../../src/rules/schema.ts';
+import type { Shelved } from '../../src/store/shelf.ts';
+import type { Line } from '../../src/views/text.ts';
+
+type Entry = Shelved<MoraleSystem>;
+
+export const mustKeepHouse = (context: Context) => mustRunServer(context, 'change the server’s house rules');
+
+function put({ store: { houseSystems }, place: { realm } }: Context, id: string, entry: Entry | undefined): void {
+  if (entry) houseSystems.put(realm, [entry]);
+  else houseSystems.remove(realm, [id]);
+  if (houseSystems.count(realm) > LIMITS.houseSystems) {
+    throw new Refusal(
+      `A server holds ${LIMITS.houseSystems} house systems, and this would be one more. Make room with /rules remove.`,
+    );
+  }
+}
+
+export const undoShelving = question<{ title: string; id: string; before?: Entry; after?: Entry }>(
+  'rules-undo',
+  (context, { title, id, before, after }) => {
+    mustKeepHouse(context);
+    if (!isDeepStrictEqual(context.store.houseSystems.get(context.place.realm, id), after))
+      throw stale(`${id} has changed since.`);
+    // Another system may have taken one of its names by now.
+    if (before) readHouseRules(before.item, context.rulebook);
+    put(context, id, before);
+    context.record(`Undone: ${title}`, { secret: true });
+    return answer({ cards: [{ title: `Undone: ${title}`, lines: [] }], private: true });
+  },
+);
+
+/** Keeps a system under its id, or none, and answers with a way to take that back. */
+export function shelve(
+  context: Context,
+  id: string,
+  system: MoraleSystem | undefined,
+  card: { title: string; lines: Line[] },
+): Answer {
+  const { realm, userId } = context.place;
+  const before = context.store.houseSystems.get(realm, id);
+  const after = system && { key: id, name: system.name, userId, item: system };
+  put(context, id, after);
+  context.record(card.title, { secret: true });
+  const intent = undoShelving.ask(context, { title: card.title, id, before, after })();
+  return answer({ cards: [card], buttons: [{ label: 'Undo', intent }], private: true });
+}
