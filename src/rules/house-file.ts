@@ -2,7 +2,7 @@ import { freeId } from './house.ts';
 import type { Rulebook } from './rulebook.ts';
 import type { MoraleSystem } from './schema.ts';
 
-const WIDTH = 100;
+const WIDTH = 120;
 
 /** JSON in which whatever fits on one line stays on one. */
 function layOut(value: unknown, indent = '', key = ''): string {
@@ -18,7 +18,8 @@ function layOut(value: unknown, indent = '', key = ''): string {
   return `${key}${open}\n${inner}${items.join(`,\n${inner}`)}\n${indent}${close}`;
 }
 
-export const writeHouseRules = (system: MoraleSystem) => `${layOut(system)}\n`;
+export const writeHouseRules = ({ rulings, ...rules }: MoraleSystem) =>
+  `${layOut({ ...rules, ...(rulings && { rulings }) })}\n`;
 
 /** A built-in system under names of its own, so that it imports as it is. */
 export function houseCopy({ id, name, aliases, rank, ...rules }: MoraleSystem, rulebook: Rulebook): MoraleSystem {

@@ -6,8 +6,11 @@ import type { FactRule, MoraleSystem } from './schema.ts';
 import { RANGES } from './stats.ts';
 import { factLists, type Mistake } from './system.ts';
 
-/** Every roll walks the ways to pass or fail, for the chance that it had. The odds walk the tables too. */
-const MOST_WAYS = { toPass: 250, inAll: 2000 };
+/**
+ * Every roll walks the ways to pass or fail, for the chance that it had. The odds walk the tables too, and a rolled
+ * score makes each way dearer, since the test is set afresh. The costliest odds take about as long as dark-heresy's.
+ */
+const MOST_WAYS = { toPass: 250, inAll: 2000, inAllWithRolledScore: 750 };
 
 const totalsOf = (dice: string) => rangeOf(dice)[1] - rangeOf(dice)[0] + 1;
 
@@ -15,11 +18,12 @@ const totalsOf = (dice: string) => rangeOf(dice)[1] - rangeOf(dice)[0] + 1;
 const widest = (notations: string[]) => notations.toSorted((a, b) => totalsOf(b) - totalsOf(a)).slice(0, 1);
 
 function* costlyOdds({ kinds = {}, test, failures }: MoraleSystem): Generator<Mistake> {
-  const toPass = [...widest(Object.values(kinds).filter((score) => typeof score === 'string')), test.dice];
+  const rolledScore = widest(Object.values(kinds).filter((score) => typeof score === 'string'));
+  const toPass = [...rolledScore, test.dice];
   const inAll = [...toPass, ...widest(failures.flatMap(({ table }) => table?.dice ?? []))];
   for (const [field, rolls, most] of [
     ['kinds', toPass, MOST_WAYS.toPass],
-    ['failures', inAll, MOST_WAYS.inAll],
+    ['failures', inAll, rolledScore.length > 0 ? MOST_WAYS.inAllWithRolledScore : MOST_WAYS.inAll],
   ] as const) {
     const ways = rolls.reduce((ways, dice) => ways * totalsOf(dice), 1);
     if (ways <= most) continue;

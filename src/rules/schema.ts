@@ -149,7 +149,9 @@ export const moraleSchema = system.extend({
     .optional()
     .describe('Words that stand for a score, or dice that roll one.'),
   test,
-  automatic: keyed(total, special.required()).optional().describe('Scores that neither roll nor take adjustments.'),
+  automatic: keyed(total, special.extend({ outcome: label }))
+    .optional()
+    .describe('Scores that neither roll nor take adjustments.'),
   adjustmentCap: count.optional().describe('The most that all modifiers together can help or harm.'),
   rungModifiers: z.partialRecord(z.enum(RUNGS), worth).optional(),
   failures: rows({

@@ -1,0 +1,46 @@
+import type { CommandDefinition, Definition, OptionDefinition } from '../../src/bot/definition.ts';
+import { listed } from '../../src/rules/words.ts';
+import { number } from '../../src/views/arithmetic.ts';
+import { code, page, table } from './markdown.ts';
+
+const TAKES = {
+  text: 'text',
+  integer: 'a number',
+  flag: 'true or false',
+  user: 'a user',
+  role: 'a role',
+  file: 'a file',
+};
+
+function takes({ type, choices, range, autocomplete }: OptionDefinition): string {
+  if (choices) return listed(choices.map(code), 'or');
+  if (range) return range.map(number).join(' to ');
+  return autocomplete ? 'text, with suggestions' : TAKES[type];
+}
+
+function describe(heading: string, { description, options }: CommandDefinition): string[] {
+  const rows = Object.entries(options).map(([name, option]) => [
+    code(name) + (option.required ? ' (required)' : ''),
+    takes(option),
+    option.description,
+  ]);
+  return [heading, `${description}.`, ...(rows.length > 0 ? [table(['Option', 'Takes', 'Meaning'], rows)] : [])];
+}
+
+function sectionOf(command: Definition): string[] {
+  const heading = `## /${command.name}`;
+  if (!('subcommands' in command)) return describe(heading, command);
+  const members = command.subcommands.flatMap((member) => describe(`### /${command.name} ${member.name}`, member));
+  return [heading, `${command.description}.`, ...members];
+}
+
+export const commandsPage = (commands: readonly Definition[]) =>
+  page(
+    'Commands',
+    'Every slash command and its options. An option can be left out unless it is marked as required.',
+    table(
+      ['Command', 'What it is for'],
+      commands.map(({ name, description }) => [`[/${name}](#${name})`, description]),
+    ),
+    ...commands.flatMap(sectionOf),
+  );

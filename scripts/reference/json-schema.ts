@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { moraleSchema } from '../../src/rules/schema.ts';
+
+type Schema = z.core.JSONSchema.JSONSchema;
+
+/** As a merge patch: any field may be left out, or null to remove it. A list is replaced whole, so it stays as it is. */
+function asPatch(schema: Schema): Schema {
+  const { oneOf, required, properties, additionalProperties: others, ...rest } = schema;
+  const removable = (field: Schema): Schema => {
+    const { description, ...patch } = asPatch(field);
+    return { description, anyOf: [patch, { type: 'null' }] };
+  };
+  return {
+    ...rest,
+    anyOf: oneOf?.map(asPatch) ?? rest.anyOf,
+    properties:
+      properties &&
+      Object.fromEntries(Object.entries(properties).map(([name, field]) => [name, removable(field as Schema)])),
+    additionalProperties: typeof others === 'object' ? removable(others) : others,
+  };
+}
+
+/** The shape that import checks, for editors: a whole system, or a parent and the differences from it. */
+export function houseRulesJsonSchema(): Schema {
+  const file = moraleSchema.omit({ rank: true }).partial({ mechanic: true }).extend({ $schema: z.string().optional() });
+  const { $schema, ...whole } = z.toJSONSchema(file, { target: 'draft-7' });
+  const patch = asPatch(whole);
+  const { id, name } = whole.properties as Record<'id' | 'name', Schema>;
+  const parent: Schema = { type: 'string', description: 'The morale system that this one differs from.' };
+  const differences = {
+    ...patch,
+    properties: { ...patch.properties, id, name, parent },
+    required: ['id', 'name', 'parent'],
+  };
+  return { $schema, title: 'House rules for morale-bot', anyOf: [whole, differences] };
+}

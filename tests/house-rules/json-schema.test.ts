@@ -1,0 +1,28 @@
+import { expect, it } from 'vitest';
+import { z } from 'zod';
+import { loadRulebook, readData } from '../../src/data.ts';
+import { houseCopy } from '../../src/rules/house-file.ts';
+import { example, variant } from './files.ts';
+
+const rulebook = loadRulebook();
+const editor = z.fromJSONSchema(readData('house-rules.schema.json'));
+const accepts = (file) => editor.safeParse(file).success;
+
+it.each(rulebook.all('morale'))('accepts $id as exported, and as its data file has it', (system) => {
+  const { rank, ...file } = readData(`systems/${system.id}.json`);
+  expect([houseCopy(system, rulebook), file].map(accepts)).toEqual([true, true]);
+});
+
+it('accepts both worked examples', () => {
+  expect(['bx-leader', 'grit'].map(example).map(accepts)).toEqual([true, true]);
+});
+
+it.each([
+  ['differences with no parent', variant({ parent: undefined })],
+  ['a misspelt field', variant({ trigers: {} })],
+  ['bad dice', variant({ test: { dice: 'lots' } })],
+  ['half a row of a list', variant({ failures: [{ outcome: 'Retreats' }] })],
+  ['a null in a whole system', { ...example('grit'), facts: null }],
+])('rejects %s', (_, file) => {
+  expect(accepts(file)).toBe(false);
+});
