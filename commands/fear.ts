@@ -1,16 +1,20 @@
 import { change } from '../src/bot/change.ts';
-import { command, type Response } from '../src/bot/command.ts';
+import { answer, command, type Response } from '../src/bot/command.ts';
 import type { Context } from '../src/bot/context.ts';
 import { flag, integer, text, type Values } from '../src/bot/options.ts';
 import { asGm, isEncounterGm, sightOf } from '../src/bot/permissions.ts';
-import { ableToFear, frighten, planFear } from '../src/encounter/fear-saves.ts';
+import { isHidden, isPlayers, isPresent } from '../src/encounter/creature.ts';
+import { ableToFear, frighten, loomOverParty, planFear } from '../src/encounter/fear-saves.ts';
 import { type Debt, debtsOf, rollDebts } from '../src/encounter/roll-due.ts';
 import type { Creature, Horror } from '../src/encounter/state.ts';
+import { meansAllPlayers } from '../src/encounter/targets.ts';
+import { isPartyFull } from '../src/encounter/units.ts';
 import { fear as fearRule, SEVERITIES } from '../src/rules/fear.ts';
 import { Refusal } from '../src/rules/refusal.ts';
 import type { Trial } from '../src/rules/result.ts';
 import type { FearSystem } from '../src/rules/schema.ts';
 import { Misfit, readNumbers } from '../src/rules/typed-numbers.ts';
+import { COLOURS } from '../src/views/card.ts';
 import { modifier, odds, per, rolled, save, score, secret } from './shared/options.ts';
 import { inFight, quickRoll, showOdds, subjectOf } from './shared/quick-roll.ts';
 import { suggestAnyone, suggestSystems } from './shared/suggest.ts';
@@ -46,6 +50,32 @@ function readHorror({ rulebook }: Context, system: FearSystem, order: Order): Ho
   return { system: system.id, severity, dc, combat, modifier, typed: readNumbers(rulebook, system, order) };
 }
 
+const leavesDiceToPlayers = ({ secret, rolled, per, odds }: Order) =>
+  !secret && !odds && rolled === undefined && per !== 'all';
+
+const TO_NEWCOMERS = 'Not in the fight yet? Roll joins you, and makes your save.';
+
+const CALL_TO_NEWCOMERS = answer({
+  cards: [{ lines: [TO_NEWCOMERS], colour: COLOURS.due }],
+  buttons: [{ label: 'Roll', intent: ['roll', 0], style: 'primary' }],
+  private: false,
+});
+
+/** The GM calls on the whole party, which takes in the players who have yet to join. */
+function onWholeParty(context: Context, order: Order, system: FearSystem, targets: Creature[] = []): Response {
+  const horror = readHorror(context, system, order);
+  const hasButton = targets.some((creature) => isHidden(creature) || (isPlayers(creature) && isPresent(creature)));
+  const called = change(
+    context,
+    (turn) => {
+      if (targets.some(isPresent)) frighten(turn, targets, horror, order, true);
+      if (!turn.report.hidden) loomOverParty(turn, horror);
+    },
+    { secret: order.secret, system: system.name, details: () => (hasButton ? [TO_NEWCOMERS] : []) },
+  );
+  return hasButton ? called : { ...called, messages: [...called.messages, ...CALL_TO_NEWCOMERS.messages] };
+}
+
 function inEncounter(context: Context, order: Order, system: FearSystem, targets: Creature[]): Response {
   const horror = readHorror(context, system, order);
   const ownRoll = targets.every(({ group }) => group.player === context.place.userId);
@@ -56,7 +86,7 @@ function inEncounter(context: Context, order: Order, system: FearSystem, targets
       { system: system.name },
       true,
     );
-  const leaveToPlayers = !ownRoll && !order.secret && order.rolled === undefined && order.per !== 'all';
+  const leaveToPlayers = !ownRoll && leavesDiceToPlayers(order);
   const manner = { secret: order.secret, ownRoll, system: system.name };
   return change(context, (turn) => frighten(turn, targets, horror, order, leaveToPlayers), manner);
 }
@@ -96,6 +126,9 @@ export const fear = command({
     const [debt] = order.target === undefined || targets ? waitingSaves(context, order, targets) : [];
     if (debt?.due.kind === 'fear') return answerWaiting(context, order, debt, debt.due.horror);
     const system = context.system('fear', order.system);
+    const gmCalls =
+      context.running && !isPartyFull(context.running) && isEncounterGm(context) && leavesDiceToPlayers(order);
+    if (gmCalls && meansAllPlayers(order.target ?? '')) return onWholeParty(context, order, system, targets);
     if (targets) return inEncounter(context, order, system, targets);
 
     const horror = readHorror(context, system, order);

@@ -4,11 +4,13 @@ import type { Context } from '../src/bot/context.ts';
 import { overrulable } from '../src/bot/objections.ts';
 import { choice, text, type Values } from '../src/bot/options.ts';
 import { asGm, isEncounterGm, sightOf } from '../src/bot/permissions.ts';
-import { isSecret } from '../src/encounter/due.ts';
+import { nameOf } from '../src/encounter/creature.ts';
+import { creaturesOwing, isSecret } from '../src/encounter/due.ts';
 import { ableToCheck, callMorale, type MoraleCall, planMorale, withDebts } from '../src/encounter/morale-checks.ts';
 import { callFor, debtsOf, rollDebts } from '../src/encounter/roll-due.ts';
 import type { Creature } from '../src/encounter/state.ts';
 import { RUNGS } from '../src/rules/ladder.ts';
+import { unique } from '../src/rules/lists.ts';
 import { morale as moraleRule } from '../src/rules/morale.ts';
 import { Refusal } from '../src/rules/refusal.ts';
 import type { Trial } from '../src/rules/result.ts';
@@ -91,9 +93,14 @@ function called(context: Context, order: Order, call: Call, targets: Creature[],
 
 function whatIsDue(context: Context, order: Order, call: Call): Response {
   const encounter = asGm(context, 'roll what is due');
-  const owed = debtsOf(encounter, ({ kind }, { group }) => kind === 'morale' || (kind === 'save' && !group.player));
+  const owed = debtsOf(encounter, ({ kind }, { group }) => kind === 'morale' || !group.player);
   const open = owed.filter(({ due }) => order.secret || !isSecret(due));
   const debts = open.length > 0 ? open : owed;
+  const waiting = encounter.due.flatMap((due) => creaturesOwing(encounter, due));
+  if (debts.length === 0 && waiting.length > 0)
+    throw new Refusal(
+      `Only players’ rolls are due: ${nameOf(unique(waiting))}. The board’s buttons roll for whoever is away.`,
+    );
   if (debts.length === 0)
     throw new Refusal('No check is due. To call for one anyway, give a target, such as target:enemies.');
   if (!order.odds)

@@ -1,22 +1,42 @@
 import { change } from '../../src/bot/change.ts';
-import { control, type Press } from '../../src/bot/command.ts';
+import { control, type Press, type Response } from '../../src/bot/command.ts';
 import type { Context } from '../../src/bot/context.ts';
 import { asGm, onlyGms, sightOf } from '../../src/bot/permissions.ts';
 import { stale } from '../../src/bot/question.ts';
+import type { Action } from '../../src/encounter/act.ts';
 import { isPlayers } from '../../src/encounter/creature.ts';
 import { isSecret } from '../../src/encounter/due.ts';
 import { revealRolls } from '../../src/encounter/overrule.ts';
 import { debtsOf, rollDebts, skipDebts } from '../../src/encounter/roll-due.ts';
-import type { Creature, Due } from '../../src/encounter/state.ts';
+import { characterOf, join } from '../../src/encounter/roster.ts';
+import type { Creature, Due, Horror } from '../../src/encounter/state.ts';
 import { unique } from '../../src/rules/lists.ts';
+import { arrivalOf } from '../shared/player.ts';
 
 const NOTHING_DUE = 'That check has already been rolled, or is no longer due.';
 
+/** A player who hasn't joined answers the party's fear save with the same one press. */
+function joinAndSave(context: Context, horror: Horror): Response {
+  const arrival = arrivalOf(context, {}, { keep: false });
+  const save: Action = (turn) => {
+    const { id } = join(turn, arrival);
+    rollDebts(
+      turn,
+      debtsOf(turn.encounter, (_, creature) => creature.id === id),
+    );
+  };
+  return change(context, save, { ownRoll: true, system: context.system('fear', horror.system).name });
+}
+
 const rolling =
-  (answers: (due: Due) => boolean) =>
+  (answers: (due: Pick<Due, 'kind'>) => boolean) =>
   (context: Context, { args: [upTo, ...flags] }: Press) => {
     const sight = sightOf(context);
-    const reached = (due: Due) => answers(due) && due.id <= Number(upTo);
+    const isNewcomer = !sight.whole && !characterOf(sight, context.place.userId);
+    if (isNewcomer && sight.looming && answers({ kind: 'fear' })) return joinAndSave(context, sight.looming);
+    // A player who joined after the button was drawn owes the same save, under a later id.
+    const owedByJoining = ({ kind }: Due) => kind === 'fear' && !sight.whole && sight.looming !== undefined;
+    const reached = (due: Due) => answers(due) && (due.id <= Number(upTo) || owedByJoining(due));
     const mayRoll = (creature: Creature) =>
       creature.group.player === sight.viewer || (sight.whole && (!isPlayers(creature) || flags.includes('players')));
     const owed = debtsOf(sight, (due, creature) => reached(due) && mayRoll(creature));

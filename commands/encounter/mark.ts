@@ -1,21 +1,31 @@
 import { change } from '../../src/bot/change.ts';
-import { answer, command, control } from '../../src/bot/command.ts';
+import { answer, command, control, type Response } from '../../src/bot/command.ts';
 import type { Context } from '../../src/bot/context.ts';
 import { choice, flag, integer } from '../../src/bot/options.ts';
 import { asGm, mustControl, sightOf } from '../../src/bot/permissions.ts';
 import { question, stale } from '../../src/bot/question.ts';
 import { MARKS, type Mark, mark as markAs, markable } from '../../src/encounter/casualties.ts';
-import { nameOf } from '../../src/encounter/creature.ts';
+import { isPresent, nameOf } from '../../src/encounter/creature.ts';
 import type { Creature } from '../../src/encounter/state.ts';
 import { findTargets } from '../../src/encounter/targets.ts';
-import { inView } from '../../src/encounter/units.ts';
+import { inView, unitName } from '../../src/encounter/units.ts';
 import { LIMITS } from '../../src/rules/limits.ts';
-import { unique } from '../../src/rules/lists.ts';
+import { inChunks, unique } from '../../src/rules/lists.ts';
 import { COLOURS } from '../../src/views/card.ts';
+import type { Menu } from '../../src/views/controls.ts';
+import { MOST_OPTIONS } from '../../src/views/render.ts';
 import { target } from '../shared/options.ts';
 
-function namesakes(context: Context, name: string): Creature[] {
-  const creatures = inView(asGm(context, 'mark casualties')).filter(({ group }) => group.name === name);
+/** Those who share a name, or just one unit's share of them. */
+interface Company {
+  name: string;
+  unit?: string;
+}
+
+function membersOf(context: Context, { name, unit }: Company): Creature[] {
+  const creatures = inView(asGm(context, 'mark casualties')).filter(
+    ({ group }) => group.name === name && (unit === undefined || unitName(group) === unit),
+  );
   if (creatures.length === 0) throw stale('That group is no longer in the fight.');
   return creatures;
 }
@@ -33,17 +43,24 @@ function counts(most: number, room: number): number[] {
 const optionsFor = (creatures: Creature[], as: Mark, room: number) =>
   counts(markable(creatures, as).length, room).map((count) => ({ label: `${count} ${as}`, value: `${as} ${count}` }));
 
-const howMany = question<string>('casualty-count', (context, name, chosen) => {
+const howMany = question<Company>('casualty-count', (context, company, chosen) => {
   const [word, count] = chosen.split(' ');
   const as = MARKS.find((mark) => mark === word);
   if (!as || !/^[1-9]\d*$/.test(count ?? '')) throw stale('That isn’t one of the choices.');
-  const creatures = namesakes(context, name);
+  const creatures = membersOf(context, company);
   return change(context, (turn) => markAs(turn, creatures, as, { count: Number(count) }));
 });
 
-const whichGroup = control('casualties', (context, { values: [name = ''] }) => {
-  const creatures = namesakes(context, name);
-  const intent = howMany.ask(context, name);
+const prompt = (creatures: Creature[], menus: Menu[]) =>
+  answer({
+    cards: [{ title: `Casualties: ${nameOf(creatures)}`, lines: [], colour: COLOURS.due }],
+    menus,
+    private: true,
+  });
+
+function askHowMany(context: Context, company: Company): Response {
+  const creatures = membersOf(context, company);
+  const intent = howMany.ask(context, company);
   const otherwise = (['incapacitated', 'bloodied', 'gone', 'surrendered'] as const).flatMap((as) =>
     optionsFor(creatures, as, 6),
   );
@@ -52,11 +69,22 @@ const whichGroup = control('casualties', (context, { values: [name = ''] }) => {
     { placeholder: 'Or incapacitated, bloodied, gone, surrendered', intent: intent('otherwise'), options: otherwise },
   ].filter(({ options }) => options.length > 0);
   if (menus.length === 0) throw stale('That group is out of the fight.');
-  return answer({
-    cards: [{ title: `Casualties: ${nameOf(creatures)}`, lines: [], colour: COLOURS.due }],
-    menus,
-    private: true,
-  });
+  return prompt(creatures, menus);
+}
+
+const whichUnit = question<string>('casualty-unit', (context, name, unit) => askHowMany(context, { name, unit }));
+
+const whichGroup = control('casualties', (context, { values: [name = ''] }) => {
+  const present = membersOf(context, { name }).filter(isPresent);
+  const units = unique(present.map(({ group }) => unitName(group)));
+  if (units.length < 2) return askHowMany(context, { name, unit: units[0] });
+  const intent = whichUnit.ask(context, name);
+  const menus = inChunks(units, MOST_OPTIONS).map((chunk, index) => ({
+    placeholder: 'In which unit?',
+    intent: intent(`${index}`),
+    options: chunk.map((unit) => ({ label: unit, value: unit })),
+  }));
+  return prompt(present, menus);
 });
 
 export const mark = command({
@@ -68,7 +96,7 @@ export const mark = command({
     count: integer('How many of them, those who stand first', [1, LIMITS.creatures]),
     magic: flag('It was done by magic'),
   },
-  controls: [whichGroup, howMany],
+  controls: [whichGroup, whichUnit, howMany],
   run(context, { target, as = 'killed', count, magic }) {
     const sight = sightOf(context);
     const targets = findTargets(sight, target);

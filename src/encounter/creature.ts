@@ -4,8 +4,11 @@ import type { Penalty } from '../rules/penalty.ts';
 import { listed } from '../rules/words.ts';
 import type { Creature, Nerve } from './state.ts';
 
-export const rungOf = ({ rung, fears }: Nerve): Rung =>
-  fears?.reduce((lowest, fear) => worse(lowest, fear.eased ?? fear.rung ?? lowest), rung) ?? rung;
+export function rungOf({ rung, fears = [] }: Nerve): Rung {
+  const held = fears.flatMap((fear) => fear.eased ?? fear.rung ?? []);
+  // Only a rally against magical fear can hold a normal creature above its own rung.
+  return rung === 'normal' && held.length > 0 ? held.reduce(worse) : held.reduce(worse, rung);
+}
 
 export const isPresent = ({ status }: Creature) => status === 'up';
 
@@ -19,6 +22,8 @@ export const hasFled = (creature: Creature) =>
   creature.status === 'gone' || (isPresent(creature) && isBroken(rungOf(creature.nerve)));
 
 export const isStanding = (creature: Creature) => isPresent(creature) && !hasFled(creature) && !isInShock(creature);
+
+export const isCornered = (creature: Creature) => isPresent(creature) && Boolean(creature.facts?.cornered);
 
 export const isHidden = ({ group }: Creature) => group.hidden === true;
 
@@ -35,9 +40,9 @@ export function hasLeft(creature: Creature, parts: number, outOf: number): boole
   return (of - lost) * outOf <= of * parts;
 }
 
-export function penaltiesOf({ nerve, facts }: Creature): Penalty[] {
-  return (nerve.fears ?? []).flatMap(({ label, penalty, onlyIfCornered, eased }) => {
-    const lifted = (onlyIfCornered && !facts?.cornered) || (eased && !isBelow(eased, 'normal'));
+export function penaltiesOf(creature: Creature): Penalty[] {
+  return (creature.nerve.fears ?? []).flatMap(({ label, penalty, onlyIfCornered, eased }) => {
+    const lifted = (onlyIfCornered && !isCornered(creature)) || (eased && !isBelow(eased, 'normal'));
     return penalty && !lifted ? [{ label: label.toLowerCase(), ...penalty }] : [];
   });
 }

@@ -3,8 +3,8 @@ import { unique } from '../rules/lists.ts';
 import { isPastChecking } from '../rules/morale.ts';
 import { isFearless } from '../rules/scales.ts';
 import { hasLadder } from '../rules/system.ts';
-import { isFallen, isHidden, isInShock, isPlayers, isPresent, isStanding, rungOf } from './creature.ts';
-import type { Creature, Due, Encounter, Fear, MoraleDue } from './state.ts';
+import { isCornered, isFallen, isHidden, isInShock, isPlayers, isPresent, isStanding, rungOf } from './creature.ts';
+import type { Creature, Due, Encounter, Fear, Horror, MoraleDue } from './state.ts';
 import type { Turn } from './turn.ts';
 
 export function creaturesOwing({ creatures }: Encounter, due: Due): Creature[] {
@@ -55,9 +55,16 @@ export function fallDue(turn: Turn, creatures: readonly Creature[], { text, ...c
   encounter.due = waiting ? encounter.due.map((due) => (due === waiting ? joined : due)) : [...encounter.due, joined];
 }
 
+export function oweFearSave(turn: Turn, creatures: readonly Creature[], horror: Horror): void {
+  const due: Due = { kind: 'fear', id: turn.nextCheckId(), creatures: creatures.map(({ id }) => id), horror };
+  turn.encounter.due = [...turn.encounter.due, due];
+}
+
 /** The fears that a creature may try to be rid of in this way. One that has bolted must first get away. */
-export const fearsToRetry = ({ nerve, facts }: Creature, by: 'save' | 'snap-out'): Fear[] =>
-  (nerve.fears ?? []).filter(({ retry, onlyIfCornered }) => retry?.by === by && !(onlyIfCornered && facts?.cornered));
+export const fearsToRetry = (creature: Creature, by: 'save' | 'snap-out'): Fear[] =>
+  (creature.nerve.fears ?? []).filter(
+    ({ retry, onlyIfCornered }) => retry?.by === by && !(onlyIfCornered && isCornered(creature)),
+  );
 
 export function stillOwes(turn: Turn, kind: Due['kind'], creature: Creature): boolean {
   const { system } = turn.encounter;
@@ -71,11 +78,12 @@ export function stillOwes(turn: Turn, kind: Due['kind'], creature: Creature): bo
   return (isStanding(creature) || stillRolls) && canBeShaken(turn, creature);
 }
 
+/** A check that nobody owes any more goes at once, so that what its roll sets off is a new check. */
 export function settle(encounter: Encounter, owed: Due, creatures: readonly Creature[]): void {
   const ids = new Set(creatures.map(({ id }) => id));
-  encounter.due = encounter.due.map((due) =>
-    due.id === owed.id ? { ...due, creatures: due.creatures.filter((id) => !ids.has(id)) } : due,
-  );
+  encounter.due = encounter.due
+    .map((due) => (due.id === owed.id ? { ...due, creatures: due.creatures.filter((id) => !ids.has(id)) } : due))
+    .filter((due) => due.creatures.length > 0);
 }
 
 /** Forgets the checks of those who have rolled, fallen, fled or left. */

@@ -7,7 +7,7 @@ import { isFearless, numberFor } from '../rules/scales.ts';
 import type { FearSystem } from '../rules/schema.ts';
 import type { Stats } from '../rules/stats.ts';
 import { isPlayers, isPresent, nameOf, penaltiesOf, rungOf, they } from './creature.ts';
-import { fearsToRetry } from './due.ts';
+import { fearsToRetry, oweFearSave } from './due.ts';
 import type { Creature, Encounter, Fear, Horror, Nerve, Scars } from './state.ts';
 import { alike, average, type Per, rollThrows, sharingDice, type Throw } from './trials.ts';
 import { beginBattle, pick, setNerveByRoll, type Turn } from './turn.ts';
@@ -122,13 +122,12 @@ export function frighten(
   call: FearCall,
   leaveToPlayers: boolean,
 ): void {
-  const { encounter, report } = turn;
+  const { report } = turn;
   const creatures = ableToFear(pick(turn, targets));
   if (horror.combat !== false) beginBattle(turn, creatures);
   const waiting = creatures.filter((creature) => leaveToPlayers && !report.hidden && isPlayers(creature));
   if (waiting.length > 0) {
-    const due = { kind: 'fear' as const, id: turn.nextCheckId(), creatures: waiting.map(({ id }) => id), horror };
-    encounter.due = [...encounter.due, due];
+    oweFearSave(turn, waiting, horror);
     report.title = 'Fear saves';
   }
   rollFear(
@@ -137,6 +136,13 @@ export function frighten(
     horror,
     call,
   );
+}
+
+/** Holds the save open, until the round ends, for players who have yet to join. */
+export function loomOverParty({ encounter, report }: Turn, horror: Horror): void {
+  encounter.looming = horror;
+  if (horror.combat !== false) encounter.round ||= 1;
+  report.title = 'Fear saves';
 }
 
 /** One try each to snap out of a shock, or to save against what a save ends. */

@@ -9,7 +9,7 @@ import { isStanding } from './creature.ts';
 import { fallDue, makesMoraleChecks } from './due.ts';
 import { type MoraleCall, rollMorale } from './morale-checks.ts';
 import type { Creature, Encounter } from './state.ts';
-import { beginBattle, type Melee, type Turn } from './turn.ts';
+import { beginBattle, type Melee, pick, type Turn } from './turn.ts';
 import { creaturesIn, hostileTo, standingIn, type Unit, unitsOf } from './units.ts';
 
 /** One side of a clash: units of the encounter if any were named, and the facts typed for it. */
@@ -81,7 +81,7 @@ export function fightMelee(turn: Turn, system: ClashSystem, combatants: [Combata
   if (melee.clash.loser === undefined || melee.clash.wipedOut) return;
   const loser = combatants[melee.clash.loser];
   const { creatures, call } = breakTest(turn, system, loser, melee.clash.lostBy);
-  if (loser.units.length > 0) rollMorale(turn, creatures, call);
+  if (loser.units.length > 0) rollMorale(turn, pick(turn, creatures), call);
   else report.results.push(play(looseBreakTest(system, loser, melee.clash.lostBy), turn.dice));
 }
 

@@ -1,4 +1,4 @@
-import type { Facts } from '../rules/facts.ts';
+import { type Facts, inForce } from '../rules/facts.ts';
 import { isBelow, type Rung } from '../rules/ladder.ts';
 import { unique } from '../rules/lists.ts';
 import { type MoraleCheck, type MoraleVerdict, morale, withScore } from '../rules/morale.ts';
@@ -59,7 +59,7 @@ export function planMorale(encounter: Encounter, creatures: Creature[], call: Mo
       const check: MoraleCheck = {
         stats: statsOf(creature, leaderOf(creature)),
         rung: from,
-        facts: { ...lastingFacts(system, creature), ...call.facts },
+        facts: inForce({ given: call.facts ?? {}, derived: lastingFacts(system, creature) }),
         derived: derive(
           creature,
           rolling.filter(({ group }) => group === creature.group),

@@ -1,5 +1,5 @@
 import { FORMATION_FACTS } from '../rules/clash.ts';
-import { DERIVED_FACTS, type Facts, factLabel } from '../rules/facts.ts';
+import { DERIVED_FACTS, type Facts, factLabel, inForce } from '../rules/facts.ts';
 import type { Rung } from '../rules/ladder.ts';
 import { RALLY_FACTS } from '../rules/rally.ts';
 import { Refusal } from '../rules/refusal.ts';
@@ -75,7 +75,9 @@ export function setSituation(turn: Turn, targets: readonly Creature[], added: Fa
   for (const creature of creatures) {
     const fresh = Object.keys(added).filter((id) => !creature.facts?.[id]);
     creature.factsSince = { ...creature.factsSince, ...Object.fromEntries(fresh.map((id) => [id, encounter.round])) };
-    creature.facts = Object.fromEntries(Object.entries({ ...creature.facts, ...turnedOff, ...added }).filter(stays));
+    creature.facts = Object.fromEntries(
+      Object.entries(inForce({ given: added, derived: { ...creature.facts, ...turnedOff } })).filter(stays),
+    );
   }
   const changes = [
     ...Object.entries(added).map(([id, value]) => (value ? factLabel(id, value) : `not ${factLabel(id, 1)}`)),

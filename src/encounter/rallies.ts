@@ -1,5 +1,5 @@
 import type { Facts } from '../rules/facts.ts';
-import { better, isBelow } from '../rules/ladder.ts';
+import { better, isBelow, worse } from '../rules/ladder.ts';
 import { partition } from '../rules/lists.ts';
 import { FAILED_RALLY_ROUNDS, RALLY_FACTS, type RallyCheck, rally, rallyDcs } from '../rules/rally.ts';
 import { Refusal } from '../rules/refusal.ts';
@@ -153,8 +153,10 @@ export function rallyAllies(turn: Turn, speaker: Speaker, listeners: readonly Cr
     const fears = nerve.fears?.map((fear) =>
       fear.rung && isBelow(fear.rung, reached) ? { ...fear, eased: reached } : fear,
     );
-    if (fears?.some(({ eased }) => eased)) addNote(result, 'Against magical fear, the gain lasts one round.');
-    const rung = better(nerve.rung, reached);
+    const magical = nerve.fears?.some(({ rung }) => rung);
+    if (magical) addNote(result, 'Against magical fear, the gain lasts one round.');
+    // Their own nerve is restored for good, but under magical fear it rises no higher than normal.
+    const rung = better(nerve.rung, magical ? worse(reached, 'normal') : reached);
     const lifted = rung !== nerve.rung && { rung, form: undefined, rested: undefined };
     const saveEnds = (nerve.saveEnds && isBelow(rung, 'normal')) || undefined;
     return setNerveByRoll(turn, listener, { ...lifted, heardRally: round, fears, saveEnds });

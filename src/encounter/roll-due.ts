@@ -65,5 +65,6 @@ export function autoRoll(turn: Turn): void {
 
 export function skipDebts({ encounter, report }: Turn, debts: readonly Debt[]): void {
   for (const { due, creatures } of debts) settle(encounter, due, creatures);
+  if (debts.some(({ due }) => due.kind === 'fear')) encounter.looming = undefined;
   report.title = `Skipped: ${nameOf([...new Set(debts.flatMap(({ creatures }) => creatures))])}`;
 }

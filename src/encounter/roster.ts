@@ -3,6 +3,7 @@ import { partition, unique } from '../rules/lists.ts';
 import { quote, Refusal } from '../rules/refusal.ts';
 import { listed, nameKey, readName } from '../rules/words.ts';
 import { isHidden, isPlayers, isPresent, nameOf } from './creature.ts';
+import { oweFearSave } from './due.ts';
 import { type Creature, ENEMIES, type Encounter, type Group, PARTY } from './state.ts';
 import { rearm } from './triggers.ts';
 import { pick, type Turn } from './turn.ts';
@@ -160,6 +161,7 @@ export function join(turn: Turn, arrival: Arrival): Creature {
   if (!joined) {
     const [[creature]] = arrive(turn, [arrival]) as [[Creature]];
     turn.report.title = `${creature.group.name} joins the party`;
+    if (turn.encounter.looming) oweFearSave(turn, [creature], turn.encounter.looming);
     return creature;
   }
   regroup(turn, [joined], (group) => ({
@@ -180,6 +182,8 @@ export function resize(turn: Turn, members: Creature[], count: number): Creature
   const [first, ...others] = partition(members, ({ group }) => group);
   if (!first || others.length > 0 || isPlayers(first[0]))
     throw new Refusal('count sets the size of one group of monsters or NPCs. Name just that group.');
+  if (encounter.creatures.some((creature) => creature.group === first[0].group && !members.includes(creature)))
+    throw new Refusal('count sets the size of a whole group. Name it without numbers, or use /encounter remove.');
   if (count === members.length) return members;
   if (count < members.length) {
     remove(turn, members.slice(count));

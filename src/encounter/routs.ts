@@ -6,11 +6,12 @@ import { hitDiceOf, isFearless } from '../rules/scales.ts';
 import type { RoutSystem } from '../rules/schema.ts';
 import type { Stats } from '../rules/stats.ts';
 import { ROUNDS_A_DAY } from '../rules/time.ts';
+import { nameKey } from '../rules/words.ts';
 import { isPlayers, isPresent, nameOf, rungOf, they } from './creature.ts';
 import { burdensOf } from './fear-saves.ts';
 import type { Speaker } from './rallies.ts';
 import type { Creature, Encounter } from './state.ts';
-import { rollThrows, type Throw } from './trials.ts';
+import { addNote, rollThrows, type Throw } from './trials.ts';
 import { beginBattle, Objection, pick, setNerveByRoll, type Turn } from './turn.ts';
 import { inView, unitKey } from './units.ts';
 
@@ -22,6 +23,10 @@ export interface RoutCall {
   typed: Stats;
   allowAnyway?: boolean;
 }
+
+const isSame = (name: string, other: string) => nameKey(name) === nameKey(other);
+
+const hasThreatened = ({ threatened }: Encounter, name: string) => threatened.some((other) => isSame(name, other));
 
 /** A contest of pools is with one unit, through its leader. */
 function wholeUnit(encounter: Encounter, targets: Creature[]): Creature[] {
@@ -39,11 +44,11 @@ function wholeUnit(encounter: Encounter, targets: Creature[]): Creature[] {
 
 function withinReach(encounter: Encounter, targets: Creature[], call: RoutCall): Creature[] {
   const { speaker, threat, typed, allowAnyway } = call;
-  if (encounter.threatened.includes(speaker.name) && !allowAnyway) {
+  if (hasThreatened(encounter, speaker.name) && !allowAnyway) {
     throw new Objection(`${speaker.name} has already tried to force a rout in this encounter.`);
   }
   const open = targets.filter(
-    ({ nerve }) => allowAnyway || !nerve.threats?.some(({ by, cowed }) => by === speaker.name && !cowed),
+    ({ nerve }) => allowAnyway || !nerve.threats?.some(({ by, cowed }) => isSame(by, speaker.name) && !cowed),
   );
   if (open.length === 0)
     throw new Objection(`${they(targets, 'is', 'are')} immune to the threats of ${speaker.name} for now.`);
@@ -56,11 +61,12 @@ function withinReach(encounter: Encounter, targets: Creature[], call: RoutCall):
   return [...afraid.slice(0, (threat.level ?? 1) * CREATURES_A_LEVEL), ...fearless];
 }
 
+const canBeRouted = (creature: Creature) =>
+  isPresent(creature) && !isPlayers(creature) && rungOf(creature.nerve) !== 'surrendered';
+
 export function planRout(encounter: Encounter, targets: readonly Creature[], call: RoutCall): Throw {
   const { system, speaker, typed } = call;
-  const enemies = targets.filter(
-    (creature) => isPresent(creature) && !isPlayers(creature) && rungOf(creature.nerve) !== 'surrendered',
-  );
+  const enemies = targets.filter(canBeRouted);
   if (enemies.length === 0) throw new Refusal('None of those can be routed. Name enemies who are still on the field.');
   const allies = enemies.filter(({ group }) => group.side === speaker.side);
   if (allies.length > 0 && !call.allowAnyway)
@@ -84,13 +90,13 @@ export function planRout(encounter: Encounter, targets: readonly Creature[], cal
 export function forceRout(turn: Turn, targets: readonly Creature[], call: RoutCall): void {
   const { encounter } = turn;
   const { name } = call.speaker;
-  const trials = planRout(encounter, pick(turn, targets), call);
+  const named = pick(turn, targets);
+  const trials = planRout(encounter, named, call);
+  const reached = trials.flatMap(({ creatures }) => creatures);
+  const spared = named.filter((creature) => canBeRouted(creature) && !reached.includes(creature));
   const lasts = call.system.contest === 'intimidation' && (call.threat.level ?? 1) * ROUNDS_A_DAY;
-  beginBattle(
-    turn,
-    trials.flatMap(({ creatures }) => creatures),
-  );
-  if (lasts && !encounter.threatened.includes(name)) encounter.threatened = [...encounter.threatened, name];
+  beginBattle(turn, reached);
+  if (lasts && !hasThreatened(encounter, name)) encounter.threatened = [...encounter.threatened, name];
   rollThrows(turn, [trials], undefined, (creature, { verdict: { outcome, passed, attempt } }) => {
     const { rung, threats = [] } = creature.nerve;
     setNerveByRoll(turn, creature, {
@@ -98,8 +104,10 @@ export function forceRout(turn: Turn, targets: readonly Creature[], call: RoutCa
         isBelow(outcome.rung, rung) && { rung: outcome.rung, saveEnds: undefined, rested: undefined }),
       ...(lasts &&
         attempt && {
-          threats: [...threats.filter(({ by }) => by !== name), { by: name, cowed: passed, rounds: lasts }],
+          threats: [...threats.filter(({ by }) => !isSame(by, name)), { by: name, cowed: passed, rounds: lasts }],
         }),
     });
   });
+  const last = turn.report.results.at(-1);
+  if (last && spared.length > 0) addNote(last, `${they(spared, 'is', 'are')} immune, or beyond its reach.`);
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { RUNGS } from '../rules/ladder.ts';
 import { LIMITS } from '../rules/limits.ts';
+import { FAILED_RALLY_ROUNDS } from '../rules/rally.ts';
 import type { MoraleSystem } from '../rules/schema.ts';
 import { statsSchema } from '../rules/stats.ts';
 
@@ -73,7 +74,7 @@ const nerve = z.strictObject({
   fears: z.array(fear).max(30).optional(),
   /** Rounds in which it last heard a rally, and last ignored one. Round 0 is the speech before battle. */
   heardRally: count.optional(),
-  failedRally: count.optional(),
+  failedRally: z.int().min(-FAILED_RALLY_ROUNDS).max(1e9).optional(),
   /** Rounds of rest towards its next rung. */
   rested: count.optional(),
   threats: z
@@ -131,6 +132,8 @@ export const fightSchema = z.strictObject({
   /** Someone picked its system, so there is no need to ask. */
   systemChosen: flag,
   due: z.array(due).max(2000),
+  /** What the whole party faces this round. A player who joins owes a save against it. */
+  looming: horror.optional(),
   /** Each unit's triggers that have fired. */
   fired: z.record(z.string().includes('/'), z.array(name).max(100)),
   /** What each unit has taken this round, under a Warhammer system. */
@@ -166,6 +169,7 @@ export const FRESH_FIGHT = {
   countsRounds: false,
   ended: false,
   due: [],
+  looming: undefined,
   fired: {},
   blows: {},
   threatened: [],

@@ -4,7 +4,7 @@ import { didYouMean, listed, nameKey, plainDashes, slug } from '../rules/words.t
 import { callingOf, isHidden, isPlayers, nameOf } from './creature.ts';
 import { usualSide } from './roster.ts';
 import type { Sight } from './sight.ts';
-import type { Creature } from './state.ts';
+import { type Creature, PARTY } from './state.ts';
 import { inView, unitsOf } from './units.ts';
 
 /** A word for some creatures. */
@@ -29,6 +29,22 @@ export function handlesOf(sight: Sight): Handle[] {
   ];
 }
 
+const PLAYERS = ['pcs', 'players', 'player characters'];
+const EVERYONE = ['all', 'everyone'];
+
+const isOneOf = (words: string[], text: string) => words.some((word) => nameKey(word) === nameKey(text));
+
+/** `the party` and `all goblins` mean `party` and `goblins`. */
+const withoutArticle = (text: string) => text.replace(/^(all )?(the )?(?=\S)/i, '');
+
+/** Whether a target takes in the player characters, joined or not. */
+export function meansAllPlayers(text: string): boolean {
+  return text
+    .split(SEPARATOR)
+    .map((item) => withoutArticle(item.trim()))
+    .some((item) => usualSide(item) === PARTY || isOneOf([...PLAYERS, ...EVERYONE], item));
+}
+
 /** The target names nothing in the fight. */
 export class NotInFight extends Refusal {}
 
@@ -46,8 +62,8 @@ class Names {
       ...this.handles.flatMap((handle) =>
         handle.creatures.some(isHidden) ? { ...handle, name: handle.creatures[0]?.group.name ?? '' } : [],
       ),
-      ...['all', 'everyone'].map((name) => ({ kind: 'side' as const, name, creatures: visible })),
-      ...['pcs', 'players'].map((name) => ({ kind: 'unit' as const, name, creatures: visible.filter(isPlayers) })),
+      ...EVERYONE.map((name) => ({ kind: 'side' as const, name, creatures: visible })),
+      ...PLAYERS.map((name) => ({ kind: 'unit' as const, name, creatures: visible.filter(isPlayers) })),
       {
         kind: 'group',
         name: 'me',
@@ -61,7 +77,8 @@ class Names {
   }
 
   exact(text: string): Handle | undefined {
-    return this.#spelt.get(slug(text)) ?? this.#keyed.get(nameKey(text)) ?? this.#spelt.get(usualSide(text) ?? '');
+    const side = isOneOf(PLAYERS, text) ? undefined : usualSide(text);
+    return this.#spelt.get(slug(text)) ?? this.#keyed.get(nameKey(text)) ?? this.#spelt.get(side ?? '');
   }
 
   /** By its exact name, else by a prefix of it, else by a prefix of one of its later words. */
@@ -73,6 +90,7 @@ class Names {
       this.handles.filter(({ name }) => prefixes.some((prefix) => matches(slug(name), prefix)));
     const leading = matching((name, prefix) => name.startsWith(prefix));
     const found = leading.length > 0 ? leading : matching((name, prefix) => name.includes(`-${prefix}`));
+    if (found.length === 0 && withoutArticle(text) !== text) return this.find(withoutArticle(text));
     if (found.length < 2) return found[0];
     const meanings = found.slice(0, MOST_LISTED).map(({ name }) => name);
     throw new Refusal(

@@ -1,7 +1,8 @@
 import { nextRecovery } from '../rules/ladder.ts';
 import { partition } from '../rules/lists.ts';
+import { FAILED_RALLY_ROUNDS } from '../rules/rally.ts';
 import { describeTime } from '../rules/time.ts';
-import { isHidden, isKilled, isPlayers, rungOf, they } from './creature.ts';
+import { hasFled, isHidden, isKilled, isPlayers, isStanding, rungOf, they } from './creature.ts';
 import { stillOwes } from './due.ts';
 import { withoutFears } from './fear-saves.ts';
 import { endMelee } from './melee.ts';
@@ -33,6 +34,9 @@ function recover(nerve: Nerve, rounds: number): Nerve {
     rested - next.rounds,
   );
 }
+
+/** Those who have left the field recover while the battle goes on, but for the crazed. */
+const recoversEarly = ({ status }: Creature, { rung }: Nerve) => status === 'gone' && rung !== 'crazed';
 
 /** What ends with the battle: high spirits, and every fear that has no time of its own to run. */
 function afterBattle({ rung, form, rested, fears, threats, scars }: Nerve): Nerve {
@@ -79,7 +83,9 @@ function passTime({ encounter, report }: Turn, age: (nerve: Nerve, creature: Cre
 
 function endRound(turn: Turn): void {
   endMelee(turn);
-  passTime(turn, (nerve, { status }) => (status === 'gone' ? recover(runDown(nerve, 1), 1) : runDown(nerve, 1)));
+  passTime(turn, (nerve, creature) =>
+    recoversEarly(creature, nerve) ? recover(runDown(nerve, 1), 1) : runDown(nerve, 1),
+  );
   for (const creature of turn.encounter.creatures) {
     creature.checksThisRound = undefined;
     if (!creature.facts?.surprised) continue;
@@ -93,6 +99,7 @@ export function nextRound(turn: Turn): void {
   if (encounter.round > 0) endRound(turn);
   encounter.round += 1;
   encounter.countsRounds = true;
+  encounter.looming = undefined;
   report.title = `Round ${encounter.round}`;
   for (const kind of ['save', 'snap-out'] as const) {
     const creatures = encounter.creatures.filter((creature) => stillOwes(turn, kind, creature)).map(({ id }) => id);
@@ -102,17 +109,29 @@ export function nextRound(turn: Turn): void {
   noticeRound(turn);
 }
 
+/** Enemies who were in flight have got away by the time their nerve returns, and the field stays won. */
+function letEscape({ report }: Turn, fleeing: Creature[]): void {
+  const escaped = fleeing.filter(isStanding);
+  for (const creature of escaped) creature.status = 'gone';
+  if (escaped.length > 0) report.lines.push(`${they(escaped, 'has', 'have')} got away.`);
+}
+
 /** Those who have left the field recover, and once the battle is over everyone does. */
 export function rest(turn: Turn, rounds: number): void {
   const { encounter, report } = turn;
   const over = encounter.ended || isWon(encounter);
   const atPeace = over || encounter.round === 0;
   report.title = `${describeTime(rounds)} later`;
-  passTime(turn, (nerve, { status }) => {
+  const fleeing = inView(encounter).filter((creature) => creature.group.side !== PARTY && hasFled(creature));
+  encounter.looming = undefined;
+  passTime(turn, (nerve, creature) => {
+    const failed = (nerve.failedRally ?? -Infinity) - rounds;
+    const failedRally = encounter.round - failed <= FAILED_RALLY_ROUNDS ? failed : undefined;
     const heardRally = encounter.round === 0 ? nerve.heardRally : undefined;
-    const later = { ...runDown(over ? afterBattle(nerve) : nerve, rounds), heardRally, failedRally: undefined };
-    return atPeace || status === 'gone' ? recover(later, rounds) : later;
+    const later = { ...runDown(over ? afterBattle(nerve) : nerve, rounds), heardRally, failedRally };
+    return atPeace || recoversEarly(creature, nerve) ? recover(later, rounds) : later;
   });
+  if (over && !encounter.ended) letEscape(turn, fleeing);
   if (!atPeace)
     report.lines.push('The battle isn’t over, so only those who have left the field recover. /encounter end ends it.');
   else if (report.lines.length === 0) report.lines.push('Nobody’s state changes.');
@@ -120,7 +139,7 @@ export function rest(turn: Turn, rounds: number): void {
 
 export function end({ encounter, report }: Turn): void {
   for (const creature of encounter.creatures) ageNerve(creature, afterBattle);
-  Object.assign(encounter, { ended: true, due: [], blows: {} });
+  Object.assign(encounter, { ended: true, due: [], looming: undefined, blows: {} });
   report.title = `${encounter.name ?? 'The encounter'} is over`;
 }
 
@@ -140,11 +159,7 @@ export function newFight({ encounter, changeId }: Turn): void {
     }
     ageNerve(creature, (nerve) => ({ ...afterBattle(nerve), scars: undefined }));
     const loyalty = Object.entries(creature.facts ?? {}).filter(([id]) => /treated|leader-charisma/.test(id));
-    const wounded = Object.entries(encounter.system.triggers ?? {}).filter(([, { when }]) =>
-      when.startsWith('creature'),
-    );
     creature.facts = loyalty.length > 0 ? Object.fromEntries(loyalty) : undefined;
-    creature.fired = creature.fired?.filter((id) => wounded.some(([trigger]) => trigger === id));
     creature.checksThisRound = undefined;
   }
   const creatures = encounter.creatures.filter((creature) => isHidden(creature) || marchesOn(creature));

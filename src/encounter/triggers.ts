@@ -127,21 +127,30 @@ export function noticeRound(turn: Turn): void {
 }
 
 /** Has the triggers of these units count as fired if they hold now and `also` agrees, and re-arms the rest. */
-function reckon(encounter: Encounter, keys: string[], also: (id: string, unit: Unit) => boolean): void {
+function reckon(encounter: Encounter, keys: string[], also: (id: string, fired?: string[]) => boolean): void {
   const units = unitsOf(encounter);
   for (const unit of units.filter(({ key }) => keys.includes(key))) {
     const plight = plightOf(unit, units, encounter);
     const fired = triggersOf(encounter).filter(
       ([id, trigger]) =>
-        also(id, unit) && (trigger.when.startsWith('each') ? encounter.round > 0 : holdsForUnit(trigger, plight)),
+        also(id, encounter.fired[unit.key]) &&
+        (trigger.when.startsWith('each') ? encounter.round > 0 : holdsForUnit(trigger, plight)),
     );
     encounter.fired = { ...encounter.fired, [unit.key]: fired.map(([id]) => id) };
+    for (const members of partition(unit.creatures, ({ group }) => group)) {
+      for (const creature of members) {
+        const own = triggersOf(encounter).filter(
+          ([id, trigger]) => also(id, creature.fired) && holdsForCreature(trigger, creature, members.length, unit),
+        );
+        creature.fired = own.length > 0 ? own.map(([id]) => id) : undefined;
+      }
+    }
   }
 }
 
 /** Reinforcements re-arm the triggers that no longer hold. */
 export const rearm = (encounter: Encounter, unitKeys: string[]) =>
-  reckon(encounter, unitKeys, (id, { key }) => encounter.fired[key]?.includes(id) ?? false);
+  reckon(encounter, unitKeys, (id, fired = []) => fired.includes(id));
 
 /** The losses that a unit brings from an earlier fight set nothing off in the next. */
 export const forgiveOldLosses = (encounter: Encounter) =>

@@ -14,13 +14,15 @@ export interface Unit {
 
 const PLAYERS = 'player characters';
 
-const unitName = ({ side, unit, player }: Group) =>
+export const unitName = ({ side, unit, player }: Group) =>
   player === undefined ? (unit ?? (side === PARTY ? 'party NPCs' : side)) : PLAYERS;
 
 export const unitKey = (group: Group) => `${group.side}/${unitName(group)}`;
 
 /** Hidden creatures count for nothing until they are revealed. */
 export const inView = ({ creatures }: Encounter) => creatures.filter((creature) => !isHidden(creature));
+
+export const isPartyFull = ({ party, creatures }: Encounter) => party > 0 && howMany(creatures, isPlayers) >= party;
 
 export function unitsOf(encounter: Encounter): Unit[] {
   const creatures = inView(encounter);
