@@ -1,7 +1,7 @@
 import type { Sql } from './database.ts';
 
 /** Rebuilding a larger file would hold up every table, so that waits for the next start. */
-const MOST_REBUILT_WHILE_SERVING = 64 * 2 ** 20;
+const MOST_REBUILT_WHILE_SERVING = 32 * 2 ** 20;
 
 /**
  * Gets forgotten rows out of the files. `secure_delete` zeroes a deleted row, but not the copies that SQLite left
