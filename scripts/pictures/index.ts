@@ -1,0 +1,64 @@
+// Renders the bot's real replies as Discord shows them. With a folder as its argument, it puts the whole gallery there.
+import { execSync } from 'node:child_process';
+import { join } from 'node:path';
+import { buildSync } from 'esbuild';
+import { chromium } from 'playwright-core';
+import { commands } from '../../commands/index.ts';
+import { createBot } from '../../src/bot/router.ts';
+import { Session } from '../../src/practice/session.ts';
+import { seededDice } from '../../src/rules/dice.ts';
+import { openStore } from '../../src/store/store.ts';
+import { messageMarkup, type Posted } from './markup.ts';
+import { FOR_THE_DOCS, GALLERY, type Scene } from './scenes.ts';
+
+const PHONE_WIDTH = 400;
+
+async function repliesTo(session: Session, line: string): Promise<Posted[]> {
+  const shown = await session.enter(line.replace(/^~/, ''));
+  const posted = shown.flatMap((item, index) => {
+    if (item.kind === 'remark') throw new Error(`${line}: ${item.text}`);
+    if (
+      item.kind !== 'message' ||
+      (item.edited && shown.length > 1 && (item.message.board || !item.message.embeds[0]?.title))
+    )
+      return [];
+    const text = /^\/[^:]*?(?= \S+:|$)/.exec(line)?.[0];
+    return { message: item.message, command: text && index === 0 ? { user: item.user, text } : undefined };
+  });
+  return line.startsWith('~') ? [] : posted;
+}
+
+async function sceneMarkup(scene: Scene): Promise<string> {
+  const session = new Session(
+    createBot({ commands, store: openStore(':memory:'), dice: seededDice('1'), log: console, rateLimited: false }),
+  );
+  let columns = '';
+  for (const lines of scene) {
+    const posted: Posted[] = [];
+    for (const line of lines) posted.push(...(await repliesTo(session, line)));
+    columns += `<discord-messages style="width: ${PHONE_WIDTH}px; border: 0">${posted.map(messageMarkup).join('')}</discord-messages>`;
+  }
+  return `<main style="display: inline-flex; background: #36393e">${columns}</main>`;
+}
+
+const [folder] = process.argv.slice(2);
+const components = buildSync({
+  entryPoints: ['@skyra/discord-components-core'],
+  bundle: true,
+  write: false,
+  logLevel: 'error',
+});
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? execSync('command -v chromium').toString().trim(),
+});
+for (const [name, scene] of Object.entries(folder ? { ...FOR_THE_DOCS, ...GALLERY } : FOR_THE_DOCS)) {
+  const page = await browser.newPage({
+    offline: true,
+    deviceScaleFactor: folder ? 1 : 2,
+    viewport: { width: 5 * PHONE_WIDTH, height: 800 },
+  });
+  await page.setContent(await sceneMarkup(scene));
+  await page.addScriptTag({ content: components.outputFiles[0]?.text });
+  await page.locator('main').screenshot({ path: join(folder ?? 'docs/pictures', `${name}.png`) });
+}
+await browser.close();
