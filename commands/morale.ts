@@ -61,6 +61,8 @@ function quick(context: Context, order: Order, { system, typed = {}, from, ...ca
   const rule = moraleRule(system, { ...call, stats: overlay(stats, typed), rung: from });
   const reason = system.reasons?.[call.reason ?? ''];
   const trials = names.map((who): Trial => ({ who, mechanic: 'morale', rule, from, causes: reason && [reason.means] }));
+  const outranked =
+    typed.kind && order.score !== undefined && !call.facts?.cornered ? [`${typed.kind} (the score wins)`] : [];
   const unused =
     typed.hd && (!scaleOf(system)?.usesHitDice || (order.score !== undefined && !system.facts?.level))
       ? [`${typed.hd} HD`]
@@ -68,7 +70,12 @@ function quick(context: Context, order: Order, { system, typed = {}, from, ...ca
   return quickRoll(
     context,
     trials,
-    { system: system.name, borrowed: !hasLadder(system), notes: [...noEffectNote(unused), ...notes], guarded },
+    {
+      system: system.name,
+      borrowed: !hasLadder(system),
+      notes: [...noEffectNote([...unused, ...outranked]), ...notes],
+      guarded,
+    },
     order,
   );
 }

@@ -8,13 +8,13 @@ import { forceRout, planRout } from '../src/encounter/routs.ts';
 import { type Creature, ENEMIES, PARTY } from '../src/encounter/state.ts';
 import { readHitDice, writeHitDice } from '../src/rules/hit-dice.ts';
 import { Refusal } from '../src/rules/refusal.ts';
-import { LARGEST_POOL, rout as routRule, type Threat } from '../src/rules/rout.ts';
+import { CREATURES_A_LEVEL, LARGEST_POOL, rout as routRule, type Threat } from '../src/rules/rout.ts';
 import type { RoutSystem } from '../src/rules/schema.ts';
 import type { Stats } from '../src/rules/stats.ts';
 import { Misfit } from '../src/rules/typed-numbers.ts';
 import { listed, readName } from '../src/rules/words.ts';
 import { definedIn, hd, modifier, odds, save, secret, wisdom } from './shared/options.ts';
-import { inFight, quickRoll, showOdds, subjectOf } from './shared/quick-roll.ts';
+import { inFight, quickRoll, readCrowd, showOdds, subjectOf } from './shared/quick-roll.ts';
 import { joinedSpeaker, namedSpeaker, playerSpeaker } from './shared/speaker.ts';
 import { suggestAnyone, suggestSystems, suggestTargets } from './shared/suggest.ts';
 
@@ -108,8 +108,15 @@ const attempt = overrulable<Order>('rout-anyway', (context, order, allowAnyway) 
     guarded,
   } = subjectOf(context, order.target, 'Rout');
   const rule = routRule(system, threat, { ...stats, ...typed });
+  const { name, count } = readCrowd(who);
+  const reach = system.contest === 'intimidation' ? (level ?? 1) * CREATURES_A_LEVEL : count;
   const causes = by ? [`${readName(by)} faces them down`] : [];
-  return quickRoll(context, [{ who, mechanic: 'rout', rule, causes }], { system: system.name, notes, guarded }, order);
+  return quickRoll(
+    context,
+    [{ who: count > reach ? `${reach} of ${count} ${name}` : who, mechanic: 'rout', rule, causes }],
+    { system: system.name, notes, guarded },
+    order,
+  );
 });
 
 export const rout = command({

@@ -13,7 +13,7 @@ import { type Creature, ENEMIES, newEncounter, PARTY } from '../../src/encounter
 import { newFight } from '../../src/encounter/time.ts';
 import { isWon } from '../../src/encounter/units.ts';
 import { LIMITS } from '../../src/rules/limits.ts';
-import { partition } from '../../src/rules/lists.ts';
+import { partition, unique } from '../../src/rules/lists.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
 import type { System } from '../../src/rules/schema.ts';
 import { COLOURS } from '../../src/views/card.ts';
@@ -76,7 +76,7 @@ export const systemMenu = (systems: readonly System[], intent: Intent): Menu => 
   intent,
   options: systems
     .slice(0, MOST_OPTIONS)
-    .map(({ id, name, summary }) => ({ label: name, value: id, description: summary.split(/(?<=\.) (?=[A-Z\d])/)[0] })),
+    .map(({ id, name, summary }) => ({ label: name, value: id, description: summary.split(/[.:;] /)[0] })),
 });
 
 export const systemIsOpen = ({ settings, running }: Context) =>
@@ -106,7 +106,9 @@ function bringIn(context: Context, { arrivals, remarks = [] }: Muster, fresh: bo
   const manner: Manner = {
     quiet: true,
     starting: context.running ? undefined : startingHere(context),
-    menus: open ? [systemMenu(context.rulebook.all('morale'), ['system'])] : undefined,
+    menus: open
+      ? [systemMenu(unique([...context.rulebook.house, ...context.rulebook.all('morale')]), ['system'])]
+      : undefined,
     details: (sight) => [
       ...added.flatMap((members, index) => [groupSummary(sight, members), ...(arrivals[index]?.sources ?? [])]),
       ...remarks,

@@ -8,12 +8,11 @@ import { bold, type Line } from '../../src/views/text.ts';
 
 const ENTRIES_A_PAGE = 12;
 
-function entryLines({ round, userName, undone, text }: LogEntry): Line[] {
+function entryLines({ round, userName, undone, text }: LogEntry, index: number, entries: LogEntry[]): Line[] {
   const [first, ...rest] = text.split('\n');
-  return [
-    [bold(`${round === 0 ? 'Before' : `Round ${round}`} · ${userName}${undone ? ' · undone' : ''}`), ` ${first}`],
-    ...rest,
-  ];
+  const heading =
+    round === entries[index - 1]?.round ? [] : [bold(round === 0 ? 'Before the battle' : `Round ${round}`)];
+  return [...heading, `• ${userName}${undone ? ' (undone)' : ''}: ${first}`, ...rest];
 }
 
 function page(context: Context, number: number) {

@@ -51,9 +51,9 @@ const howMany = question<Company>('casualty-count', (context, company, chosen) =
   return change(context, (turn) => markAs(turn, creatures, as, { count: Number(count) }));
 });
 
-const prompt = (creatures: Creature[], menus: Menu[]) =>
+const prompt = (creatures: Creature[], menus: Menu[], lines: string[] = []) =>
   answer({
-    cards: [{ title: `Casualties: ${nameOf(creatures)}`, lines: [], colour: COLOURS.due }],
+    cards: [{ title: `Casualties: ${nameOf(creatures)}`, lines, colour: COLOURS.due }],
     menus,
     private: true,
   });
@@ -66,10 +66,10 @@ function askHowMany(context: Context, company: Company): Response {
   );
   const menus = [
     { placeholder: 'How many are killed?', intent: intent('killed'), options: optionsFor(creatures, 'killed', 25) },
-    { placeholder: 'Or incapacitated, bloodied, gone, surrendered', intent: intent('otherwise'), options: otherwise },
+    { placeholder: 'Or something else', intent: intent('otherwise'), options: otherwise },
   ].filter(({ options }) => options.length > 0);
   if (menus.length === 0) throw stale('That group is out of the fight.');
-  return prompt(creatures, menus);
+  return prompt(creatures, menus, ['Killed, or else incapacitated, bloodied, gone or surrendered.']);
 }
 
 const whichUnit = question<string>('casualty-unit', (context, name, unit) => askHowMany(context, { name, unit }));

@@ -85,7 +85,9 @@ export function readEncounter(json: unknown, { id, gm, builtIn, readHouseSystem 
   if (new Set(saved.creatures.map(({ id }) => id)).size < saved.creatures.length)
     throw refuse('two creatures have one id');
   const retried = saved.creatures.flatMap(({ nerve }) => nerve.fears ?? []).flatMap(({ retry }) => retry ?? []);
-  for (const owed of [...retried, ...saved.due]) if ('horror' in owed) builtIn.of('fear', owed.horror.system);
+  for (const owed of [...retried, ...saved.due, { horror: saved.looming }]) {
+    if ('horror' in owed) builtIn.of('fear', owed.horror?.system);
+  }
   const groups = saved.groups.map(({ name, side, unit, ...group }) => ({
     name: readName(name),
     side: readName(side),

@@ -1,6 +1,6 @@
 import { partition } from '../rules/lists.ts';
 import { quote, Refusal } from '../rules/refusal.ts';
-import { didYouMean, listed, nameKey, plainDashes, slug } from '../rules/words.ts';
+import { didYouMean, listed, nameKey, nearest, plainDashes, slug } from '../rules/words.ts';
 import { callingOf, isHidden, isPlayers, nameOf } from './creature.ts';
 import { usualSide } from './roster.ts';
 import type { Sight } from './sight.ts';
@@ -101,7 +101,10 @@ class Names {
   notFound(text: string): Refusal {
     const names = this.handles.map(({ name }) => name);
     const some = names.length > 0 ? ` It has ${listed(names.slice(0, MOST_LISTED))}.` : ' Nobody is in it yet.';
-    return new NotInFight(`${quote(text)} isn't in this fight.${didYouMean(text, names) || some}`);
+    // A slip in a hidden creature's name would give it away, if it went on to be a quick roll's label.
+    const hidden = this.sight.creatures.filter(isHidden).map(({ group }) => group.name);
+    const Kind = nearest(text.replace(/^hidden |[\d\s-]+$/gi, ''), hidden) ? Refusal : NotInFight;
+    return new Kind(`${quote(text)} isn't in this fight.${didYouMean(text, names) || some}`);
   }
 }
 

@@ -59,18 +59,17 @@ export function readNumbers(rulebook: Rulebook, system: Tested, typed: TypedNumb
     );
   const field = scaleOf(system)?.field;
   const stats: Stats = {};
-  if (field && (score ?? save) !== undefined) stats[field] = score ?? save;
+  // A kind alone leaves the field undefined, which is what lets it win over a stored number.
+  if (field && (score ?? save ?? kind) !== undefined) stats[field] = score ?? save;
   if (hd !== undefined) stats.hd = writeHitDice(readHitDice(hd));
   if (kind !== undefined) stats.kind = findKey(kindsOf(system), kind);
   return stats;
 }
 
-/** Typed numbers win over stored ones, and a typed kind or score over every stored score on that scale. */
+/** Typed numbers win over stored ones. A typed 2d6 score holds with a leader or without. */
 export function overlay(stored: Stats, typed: Stats): Stats {
-  const { morale2d6, rating2e, moraleWithLeader, ...rest } = stored;
-  if (typed.kind) return { ...rest, ...typed };
-  if (typed.morale2d6 === undefined) return { ...stored, ...typed };
-  return { ...rest, ...(rating2e && { rating2e }), ...typed };
+  const { moraleWithLeader, ...leaderless } = stored;
+  return { ...('morale2d6' in typed ? leaderless : stored), ...typed };
 }
 
 export function readReason(rulebook: Rulebook, system: MoraleSystem, text: string | undefined): string | undefined {

@@ -47,7 +47,7 @@ function describeComparison({ test, roll, sumPasses, passed, missedBy }: Attempt
   }[test.style];
   const comparison = sumPasses ? words[0] : `${words[1]} by ${missedBy}`;
   if (!test.faces?.[roll.total]) return `${comparison}`;
-  const natural = `a natural ${roll.total}`;
+  const natural = test.dice.startsWith('2d') && roll.total === 2 ? 'a double 1' : `a natural ${roll.total}`;
   if (passed === sumPasses) return `${comparison}, on ${natural}`;
   const [pass, fail] = test.style === 'attack' ? ['misses', 'hits'] : ['passes', 'fails'];
   return `${comparison}, but ${natural} always ${passed ? pass : fail}`;

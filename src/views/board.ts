@@ -52,7 +52,7 @@ function groupLines(sight: Sight, creatures: Creature[]): Line[] {
   return partition(creatures, (creature) => `${creature.group.leader} ${callingOf(creature)}`).flatMap((namesakes) =>
     partition(namesakes, (creature) => stateOf(sight, creature)).map((same) => {
       const [first] = same;
-      const standing = isStanding(first) && namesakes.length > 1 ? `${same.length} standing` : '';
+      const standing = isStanding(first) && same.length < namesakes.length ? `${same.length} standing` : '';
       const state = [standing, stateOf(sight, first)].filter(Boolean).join(', ');
       return `${nameOf(same)}${first.group.leader ? ' (leader)' : ''}${state && `: ${state}`}`;
     }),

@@ -1,6 +1,7 @@
 import { percent } from '../rules/chance.ts';
 import { diceFrom } from '../rules/dice.ts';
 import { outcomeOdds, type Trial } from '../rules/result.ts';
+import { capitalised } from '../rules/words.ts';
 import { describeTarget, terms } from './arithmetic.ts';
 import type { Card } from './card.ts';
 import { describeDcs } from './results.ts';
@@ -20,5 +21,5 @@ function basisOf({ rule, mechanic, from }: Trial): string[] {
 
 export function oddsCard(trial: Trial): Card {
   const lines = outcomeOdds(trial.rule).map(([label, chance]) => `${label} ${percent(chance)}`);
-  return { title: `${trial.who}: the odds`, lines: [...lines, ...basisOf(trial)] };
+  return { title: `${capitalised(trial.who)}: the odds`, lines: [...lines, ...basisOf(trial)] };
 }

@@ -11,7 +11,7 @@ const PASSING: Record<Result['mechanic'], string> = {
   morale: 'hold',
   fear: 'hold',
   rally: 'lift them',
-  rout: 'succeed',
+  rout: 'rout them',
   recovery: 'recover',
   loyalty: 'stay',
 };
@@ -23,7 +23,7 @@ export const describeDcs = (from: Rung) =>
     .map(([rung, dc]) => `${capitalised(rung)} ${dc}`)
     .join(' · ');
 
-export const headline = ({ who, verdict }: Result) => `${who}: ${verdict.outcome.label}`;
+export const headline = ({ who, verdict }: Result) => `${capitalised(who)}: ${verdict.outcome.label}`;
 
 function colourOf({ verdict: { outcome, passed, attempt }, mechanic, from = 'normal' }: Result): number {
   if (outcome.rung) return COLOURS[outcome.rung];

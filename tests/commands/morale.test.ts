@@ -43,7 +43,7 @@ test.each([
 test('a target is looked up by its exact name, typed numbers win, and anything else is a label', async () => {
   expect((await table.enter('/morale target:GOBLIN', 10)).text).toMatch(/Goblin: .*− 1 Will = 9.*5e SRD/s);
   expect((await table.enter('/morale target:goblin save:4', 10)).text).toContain('+ 4 Will = 14');
-  expect((await table.enter('/morale target:gobl', 10)).text).toMatch(/gobl: .*0 Will \(assumed\)/s);
+  expect((await table.enter('/morale target:gobl', 10)).text).toMatch(/Gobl: .*0 Will \(assumed\)/s);
   expect((await table.enter('/morale target:iron golem')).text).toContain('Iron Golem: Fearless');
 });
 

@@ -171,3 +171,9 @@ test('a hidden namesake leaves no gap in the numbers', async () => {
   await table.enter('/encounter set target:hidden goblin hidden:false');
   expect(table.board).toContain('Goblin 1–6');
 });
+
+test('a slip in a hidden creature’s name is refused in private, and never posted as a label', async () => {
+  const reply = await openTable().play('/encounter add name:Lurker hidden:true', '/morale target:lurkre');
+  expect(reply.private).toBe(true);
+  expect(reply.text).toContain('Lurker');
+});
