@@ -1,0 +1,51 @@
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export const worst = (values) => values.reduce((most, value) => Math.max(most, value));
+
+export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+export const cycle = (list, index) => list[index % list.length];
+
+export const figure = (value) =>
+  value.toLocaleString('en', value < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 });
+
+export const ms = (value) => `${figure(value)} ms`;
+
+export const table = (header, rows) =>
+  [header, header.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+export const SUMMARY = ['Measure', 'morale-bot', 'Against', 'Ratio', 'Target', 'Met'];
+
+export const verdict = (met) => (met ? 'yes' : '**no**');
+
+/** A row of the summary. Its target, if it has one, is a ratio of at `most` or at `least`. */
+export function ratioRow(measure, [ours, other], { most, least, unit = 'ms', against = 'stock' }) {
+  const ratio = ours / other;
+  const target = most ? [`≤ ${most}×`, verdict(ratio <= most)] : [`≥ ${least}×`, verdict(ratio >= least)];
+  return [
+    measure,
+    `${figure(ours)} ${unit}`,
+    `${figure(other)} ${unit} (${against})`,
+    `${ratio.toFixed(2)}×`,
+    ...((most ?? least) ? target : ['', '']),
+  ];
+}
+
+/** The median of what each contender gives. They take turns, and swap places each round, after rounds of warm-up. */
+export async function interleaved(contenders, { rounds, warmUp = Math.ceil(rounds / 2) }) {
+  const entries = contenders.map((run) => ({ run, samples: [] }));
+  for (let round = 0; round < warmUp + rounds; round++) {
+    for (const { run, samples } of round % 2 ? entries.toReversed() : entries) samples.push(await run(round));
+  }
+  return entries.map(({ samples }) => median(samples.slice(warmUp)));
+}
+
+/** Does `count` jobs, `width` at a time. */
+export async function inFlight(width, count, job) {
+  let next = 0;
+  await Promise.all(
+    times(width, async () => {
+      while (next < count) await job(next++);
+    }),
+  );
+}
