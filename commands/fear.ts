@@ -1,9 +1,9 @@
 import { change } from '../src/bot/change.ts';
-import { answer, command, type Response } from '../src/bot/command.ts';
+import { command, type Response } from '../src/bot/command.ts';
 import type { Context } from '../src/bot/context.ts';
 import { flag, integer, text, type Values } from '../src/bot/options.ts';
 import { asGm, isEncounterGm, sightOf } from '../src/bot/permissions.ts';
-import { isHidden, isPlayers, isPresent } from '../src/encounter/creature.ts';
+import { isPresent } from '../src/encounter/creature.ts';
 import { ableToFear, frighten, loomOverParty, planFear } from '../src/encounter/fear-saves.ts';
 import { type Debt, debtsOf, rollDebts } from '../src/encounter/roll-due.ts';
 import type { Creature, Horror } from '../src/encounter/state.ts';
@@ -14,7 +14,6 @@ import { Refusal } from '../src/rules/refusal.ts';
 import type { Trial } from '../src/rules/result.ts';
 import type { FearSystem } from '../src/rules/schema.ts';
 import { Misfit, readNumbers } from '../src/rules/typed-numbers.ts';
-import { COLOURS } from '../src/views/card.ts';
 import { modifier, odds, per, rolled, save, score, secret } from './shared/options.ts';
 import { inFight, quickRoll, showOdds, subjectOf } from './shared/quick-roll.ts';
 import { suggestAnyone, suggestSystems } from './shared/suggest.ts';
@@ -55,25 +54,17 @@ const leavesDiceToPlayers = ({ secret, rolled, per, odds }: Order) =>
 
 const TO_NEWCOMERS = 'Not in the fight yet? Roll joins you, and makes your save.';
 
-const CALL_TO_NEWCOMERS = answer({
-  cards: [{ lines: [TO_NEWCOMERS], colour: COLOURS.due }],
-  buttons: [{ label: 'Roll', intent: ['roll', 0], style: 'primary' }],
-  private: false,
-});
-
 /** The GM calls on the whole party, which takes in the players who have yet to join. */
 function onWholeParty(context: Context, order: Order, system: FearSystem, targets: Creature[] = []): Response {
   const horror = readHorror(context, system, order);
-  const hasButton = targets.some((creature) => isHidden(creature) || (isPlayers(creature) && isPresent(creature)));
-  const called = change(
+  return change(
     context,
     (turn) => {
       if (targets.some(isPresent)) frighten(turn, targets, horror, order, true);
       if (!turn.report.hidden) loomOverParty(turn, horror);
     },
-    { secret: order.secret, system: system.name, details: () => (hasButton ? [TO_NEWCOMERS] : []) },
+    { secret: order.secret, system: system.name, details: () => [TO_NEWCOMERS] },
   );
-  return hasButton ? called : { ...called, messages: [...called.messages, ...CALL_TO_NEWCOMERS.messages] };
 }
 
 function inEncounter(context: Context, order: Order, system: FearSystem, targets: Creature[]): Response {

@@ -81,13 +81,7 @@ function inEncounter(
   }
   if (!by && !odds && call.system.contest === 'intimidation')
     throw new Refusal('Say who faces them down, with by. Each character can try once an encounter.');
-  const speaker = namedSpeaker(
-    context,
-    sight,
-    by ?? 'The speaker',
-    {},
-    targets[0]?.group.side === PARTY ? ENEMIES : PARTY,
-  );
+  const speaker = namedSpeaker(context, by ?? 'The speaker', {}, targets[0]?.group.side === PARTY ? ENEMIES : PARTY);
   if (odds) return showOdds(planRout(sight, targets, { ...call, speaker }), { system }, true);
   return change(context, (turn) => forceRout(turn, targets, { ...call, speaker }), { secret, system });
 }

@@ -3,9 +3,13 @@ import type { Context } from '../../src/bot/context.ts';
 import { required, type Suggest, text, type Values } from '../../src/bot/options.ts';
 import { asGm } from '../../src/bot/permissions.ts';
 import { question } from '../../src/bot/question.ts';
+import type { Monster } from '../../src/creatures/monster.ts';
 import { PARTY } from '../../src/encounter/state.ts';
-import { Refusal } from '../../src/rules/refusal.ts';
+import { inView } from '../../src/encounter/units.ts';
+import { partition } from '../../src/rules/lists.ts';
+import { quote, Refusal } from '../../src/rules/refusal.ts';
 import { retainerScore } from '../../src/rules/retainer.ts';
+import { isFearless } from '../../src/rules/scales.ts';
 import type { Stats } from '../../src/rules/stats.ts';
 import { Misfit, overlay } from '../../src/rules/typed-numbers.ts';
 import { didYouMean, nameKey, readName } from '../../src/rules/words.ts';
@@ -64,35 +68,60 @@ function musterRetainers(context: Context, order: Order, named: Retainer[], type
   return { arrivals };
 }
 
+/** More of a name that is already in the fight are like those who are there. */
+function likeNamesakes({ running }: Context, name: string, { side, unit }: Order): Monster | undefined {
+  const key = nameKey(name);
+  const groups = partition(running ? inView(running) : [], ({ group }) => group);
+  const namesakes = groups.filter(([{ group }]) => nameKey(group.name) === key && !group.player && !group.leader);
+  const latest = namesakes.at(-1);
+  if (!latest) return undefined;
+  const { group } = latest[0];
+  const placed = !side && !unit && namesakes.every(([other]) => other.group.unit === group.unit);
+  const hp = latest.flatMap(({ maxHp }) => maxHp ?? []);
+  return {
+    name: group.name,
+    count: 1,
+    hp,
+    stats: group.stats,
+    caster: group.caster,
+    side: group.side,
+    unit: placed ? group.unit : undefined,
+    notes: [],
+  };
+}
+
+function findModel(context: Context, name: string, order: Order): { monster: Monster; source: string } | undefined {
+  const monster = likeNamesakes(context, name, order);
+  if (monster) return { monster, source: 'those already in the fight' };
+  const entry = findMonster(context, name);
+  return entry && { monster: entry.monster, source: sourceOf(entry) };
+}
+
 function musterMonsters(context: Context, order: Order, typed: Stats): Muster {
-  const exact = findMonster(context, order.name);
+  const exact = findModel(context, order.name, order);
   const crowd = exact || order.count ? { name: order.name, count: 1 } : readCrowd(order.name);
-  const entry = exact ?? findMonster(context, crowd.name);
-  const known = entry?.monster;
+  const model = exact ?? findModel(context, crowd.name, order);
+  const { name = readName(crowd.name), stats = {} } = model?.monster ?? {};
   const { group, hitPoints } = arrivalFrom({
-    ...known,
-    name: known?.name ?? readName(crowd.name),
+    ...model?.monster,
+    name,
     count: order.count ? readCount(context, order.count) : crowd.count,
-    stats: overlay(known?.stats ?? {}, typed),
+    stats: overlay(stats, typed),
     notes: [],
     ...readPlacing(order),
   });
   const { hp } = order;
-  const untouched = Object.fromEntries(
-    Object.entries(known?.stats ?? {}).filter(([field]) => field in group.stats && !(field in typed)),
-  );
-  const fromBook = [...(hp ? [] : describeHitPoints(hitPoints)), ...describeStats(untouched)];
-  const typedLine = typedNumbers(typed, order);
-  const unknown = () =>
-    `It isn't in the bestiary.${didYouMean(crowd.name, suggestMonsterNames(context, crowd.name).slice(0, 1))}`;
-  const sources = [
-    ...(entry
-      ? [`From ${sourceOf(entry)}: ${fromBook.join(', ') || 'only the name'}.`]
-      : typedLine.length > 0
-        ? []
-        : [unknown()]),
-    ...typedLine,
-  ];
+  const sources = typedNumbers(typed, order);
+  if (model) {
+    const untouched = Object.entries(stats).filter(([field]) => field in group.stats && !(field in typed));
+    const numbers = [...(hp ? [] : describeHitPoints(hitPoints)), ...describeStats(Object.fromEntries(untouched))];
+    sources.unshift(`From ${model.source}: ${numbers.join(', ') || 'only the name'}.`);
+  } else if (sources.length === 0) {
+    sources.push(`It isn't in the bestiary.${didYouMean(name, suggestMonsterNames(context, name).slice(0, 1))}`);
+  }
+  const mayBeMindless = stats.type === 'undead' && (stats.intelligence ?? 10) < 7 && group.stats.fearless === undefined;
+  if (mayBeMindless && !isFearless(group.stats))
+    sources.push('If these undead are mindless in your game, give them fearless:true.');
   return {
     arrivals: [{ group, hitPoints: hp ? hitPoints.map(() => readHitPoints(context, hp)) : hitPoints, sources }],
   };
@@ -101,11 +130,16 @@ function musterMonsters(context: Context, order: Order, typed: Stats): Muster {
 function addGroup(context: Context, order: Order): Response {
   const typed = readStats(context, order);
   const key = nameKey(order.name);
-  const retainers = serving(context).filter(({ name }) => key === nameKey(ALL_RETAINERS) || nameKey(name) === key);
-  return admit(
-    context,
-    retainers.length > 0 ? musterRetainers(context, order, retainers, typed) : musterMonsters(context, order, typed),
-  );
+  const hired = context.store.retainers.inChannel(context.place.channelId);
+  const named = hired.filter(({ name }) => key === nameKey(ALL_RETAINERS) || nameKey(name) === key);
+  const retainers = named.filter(isInService);
+  if (retainers.length > 0) return admit(context, musterRetainers(context, order, retainers, typed));
+  if (named.length > 0 && !order.side) {
+    throw new Refusal(
+      `${quote(order.name)} names no retainer who is still in service. To add someone by that name anyway, give a side.`,
+    );
+  }
+  return admit(context, musterMonsters(context, order, typed));
 }
 
 const whichSystem = question<Order>('add-under', (context, order, id) => {

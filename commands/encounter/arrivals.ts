@@ -7,14 +7,16 @@ import type { Answer } from '../../src/bot/reply.ts';
 import type { Monster } from '../../src/creatures/monster.ts';
 import { isPlayers, nameOf } from '../../src/encounter/creature.ts';
 import { useSystem } from '../../src/encounter/overrule.ts';
-import { type Arrival, arrive, usualSide } from '../../src/encounter/roster.ts';
+import { type Arrival, arrive, regroup, usualSide } from '../../src/encounter/roster.ts';
 import type { Sight } from '../../src/encounter/sight.ts';
 import { type Creature, ENEMIES, newEncounter, PARTY } from '../../src/encounter/state.ts';
 import { newFight } from '../../src/encounter/time.ts';
+import type { Turn } from '../../src/encounter/turn.ts';
 import { isWon } from '../../src/encounter/units.ts';
 import { LIMITS } from '../../src/rules/limits.ts';
 import { partition, unique } from '../../src/rules/lists.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
+import { retainerScore } from '../../src/rules/retainer.ts';
 import type { System } from '../../src/rules/schema.ts';
 import { COLOURS } from '../../src/views/card.ts';
 import type { Intent, Menu } from '../../src/views/controls.ts';
@@ -55,7 +57,7 @@ export function arrivalFrom({
 }
 
 /** What a group will roll with, and what else the GM set. */
-export function groupSummary({ system }: Sight, members: Creature[]): Line {
+function groupSummary({ system }: Sight, members: Creature[]): Line {
   const { stats, side, unit, leader, caster } = (members[0] as Creature).group;
   const facts = [
     describeNumber(system, stats),
@@ -100,9 +102,24 @@ const chooseSystem = control('system', (context, { values: [id = ''] }) => {
 export const startingHere = (context: Context) =>
   newEncounter(context.request.id, context.request.user, context.system('morale'));
 
+/** Retainers who have earned their point of morale since they were added take it into the new fight. */
+export function beginNewFight({ store, place }: Context, turn: Turn): void {
+  newFight(turn);
+  for (const retainer of store.retainers.inChannel(place.channelId)) {
+    const [hiredAt, morale2d6] = [retainerScore({ ...retainer, shares: 0 }), retainerScore(retainer)];
+    const outdated = turn.encounter.creatures.filter(
+      ({ group }) => group.retainer && group.name === retainer.name && group.stats.morale2d6 === hiredAt,
+    );
+    regroup(turn, outdated, (group) => ({ ...group, stats: { ...group.stats, morale2d6 } }));
+  }
+}
+
 function bringIn(context: Context, { arrivals, remarks = [] }: Muster, fresh: boolean): Answer {
   let added: Creature[][] = [];
   const open = systemIsOpen(context);
+  const leavesParty =
+    !context.running &&
+    context.revision?.encounter.creatures.some(({ group }) => group.side === PARTY && !group.hidden);
   const manner: Manner = {
     quiet: true,
     starting: context.running ? undefined : startingHere(context),
@@ -112,13 +129,16 @@ function bringIn(context: Context, { arrivals, remarks = [] }: Muster, fresh: bo
     details: (sight) => [
       ...added.flatMap((members, index) => [groupSummary(sight, members), ...(arrivals[index]?.sources ?? [])]),
       ...remarks,
+      ...(leavesParty
+        ? ['The last encounter’s party isn’t in this one. To keep a party from room to room, add without ending.']
+        : []),
       ...(open ? ['', `This uses ${sight.system.name}. Playing something else? Choose it below.`] : []),
     ],
   };
   return change(
     context,
     (turn) => {
-      if (fresh) newFight(turn);
+      if (fresh) beginNewFight(context, turn);
       added = arrive(turn, arrivals);
       if (fresh) turn.report.title = `New fight. ${turn.report.title}`;
     },

@@ -43,6 +43,8 @@ const rolling =
     if (owed.length === 0) {
       const monstersOwe = debtsOf(sight, (due, creature) => reached(due) && !isPlayers(creature)).length > 0;
       if (monstersOwe) throw onlyGms(sight, 'roll the monsters’ checks');
+      if (sight.whole && sight.looming)
+        throw stale('That save is for players who haven’t joined. They press Roll themselves.');
       throw stale(sight.whole || !sight.due.some(reached) ? NOTHING_DUE : 'Your character has nothing to roll here.');
     }
     const secret = flags.includes('secret') || owed.every(({ due }) => isSecret(due)) || undefined;

@@ -7,13 +7,12 @@ import { isHidden, isStanding } from '../../src/encounter/creature.ts';
 import { type Overruling, overrule } from '../../src/encounter/overrule.ts';
 import { type Creature, PARTY } from '../../src/encounter/state.ts';
 import { findTargets } from '../../src/encounter/targets.ts';
-import { newFight } from '../../src/encounter/time.ts';
 import { isWon } from '../../src/encounter/units.ts';
 import { RUNGS } from '../../src/rules/ladder.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
 import { readName } from '../../src/rules/words.ts';
 import { chaMod, commander, definedIn, target, wisdom } from '../shared/options.ts';
-import { groupSummaries, whetherNewFight } from './arrivals.ts';
+import { beginNewFight, groupSummaries, whetherNewFight } from './arrivals.ts';
 import { groupOptions, readCount, readHitPoints, readPlacing, readStats } from './group-options.ts';
 
 const options = {
@@ -47,7 +46,7 @@ function apply(context: Context, order: Order, fresh: boolean): Response {
   return change(
     context,
     (turn) => {
-      if (fresh) newFight(turn);
+      if (fresh) beginNewFight(context, turn);
       changed = overrule(turn, targets, overruling);
     },
     { quiet: true, details: (sight) => groupSummaries(sight, changed) },

@@ -18,7 +18,7 @@ function latest(context: Context): Revision {
   asGm(context, 'undo', anyEncounter(context));
   if (context.store.encounters.undoable(context.place.channelId)) return context.revision as Revision;
   throw new Refusal(
-    `There is nothing more to undo: it goes back ${LIMITS.undoDepth} changes, and not into an encounter that another replaced. /encounter set can overrule anything.`,
+    `There is nothing more to undo: it goes back ${LIMITS.undoDepth} changes, and no further than the end of the encounter before. /encounter set can overrule anything.`,
   );
 }
 

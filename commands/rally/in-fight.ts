@@ -47,7 +47,6 @@ function gmSpeaker(
   if (order.by)
     return namedSpeaker(
       context,
-      sight,
       order.by,
       typed,
       typed.chaMod === undefined ? undefined : (named?.[0]?.group.side ?? PARTY),

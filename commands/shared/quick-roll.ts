@@ -3,8 +3,9 @@ import { answer } from '../../src/bot/command.ts';
 import type { Context } from '../../src/bot/context.ts';
 import { sightOf } from '../../src/bot/permissions.ts';
 import type { Answer } from '../../src/bot/reply.ts';
+import { seenBy } from '../../src/encounter/sight.ts';
 import type { Creature } from '../../src/encounter/state.ts';
-import { findTargets, NotInFight } from '../../src/encounter/targets.ts';
+import { findTargets, handlesOf, NotInFight } from '../../src/encounter/targets.ts';
 import type { Per } from '../../src/encounter/trials.ts';
 import type { Melee } from '../../src/encounter/turn.ts';
 import { LIMITS } from '../../src/rules/limits.ts';
@@ -12,7 +13,7 @@ import { quote, Refusal } from '../../src/rules/refusal.ts';
 import { play, type Trial } from '../../src/rules/result.ts';
 import type { Stats } from '../../src/rules/stats.ts';
 import { hasLadder } from '../../src/rules/system.ts';
-import { plainDashes, readName, slug } from '../../src/rules/words.ts';
+import { nameKey, plainDashes, readName, slug } from '../../src/rules/words.ts';
 import type { Card, View } from '../../src/views/card.ts';
 import { meleeCard } from '../../src/views/melee.ts';
 import { oddsCard } from '../../src/views/odds.ts';
@@ -50,8 +51,15 @@ export function readCrowd(text: string): { name: string; first: number; count: n
     : { name: text, first: 1, count: 1 };
 }
 
-export function unrecorded({ running }: Context, target: string | undefined): string[] {
-  if (!running) return [];
+export function unrecorded(context: Context, target: string | undefined): string[] {
+  const encounter = context.revision?.encounter;
+  if (!encounter) return [];
+  if (encounter.ended) {
+    const wasThere = handlesOf(seenBy(encounter)).some(
+      ({ name }) => nameKey(name) === nameKey(readCrowd(target ?? '').name),
+    );
+    return wasThere ? ['The encounter has ended, so nothing was recorded.'] : [];
+  }
   return [
     target
       ? `${quote(target)} is not in this fight, so nothing was recorded.`

@@ -4,8 +4,8 @@ import { canSpeak, type Speaker, speakerOf } from '../../src/encounter/rallies.t
 import { characterOf, join } from '../../src/encounter/roster.ts';
 import type { Sight } from '../../src/encounter/sight.ts';
 import { PARTY } from '../../src/encounter/state.ts';
-import { findTargets } from '../../src/encounter/targets.ts';
 import type { Turn } from '../../src/encounter/turn.ts';
+import { quote, Refusal } from '../../src/rules/refusal.ts';
 import type { Stats } from '../../src/rules/stats.ts';
 import { nameKey, readName } from '../../src/rules/words.ts';
 import { arrivalOf } from './player.ts';
@@ -22,15 +22,10 @@ export function playerSpeaker(context: Context, sight: Sight, by: string | undef
 }
 
 /** Whom the GM named. Someone who isn't in the fight can speak too, for `outsiderSide`, once their number is given. */
-export function namedSpeaker(
-  context: Context,
-  sight: Sight,
-  by: string,
-  typed: Stats,
-  outsiderSide: string | undefined,
-): Speaker {
-  if (outsiderSide && !inFight(context, by)) return { name: readName(by), side: outsiderSide, stats: typed };
-  const named = findTargets(sight, by);
+export function namedSpeaker(context: Context, by: string, typed: Stats, outsiderSide: string | undefined): Speaker {
+  const named = inFight(context, by);
+  if (!named && outsiderSide) return { name: readName(by), side: outsiderSide, stats: typed };
+  if (!named) throw new Refusal(`${quote(by)} isn't in this fight. Name someone who is, or give their cha-mod too.`);
   return speakerOf(named.find(canSpeak) ?? (named[0] as (typeof named)[number]), typed);
 }
 

@@ -16,7 +16,7 @@ export const FOR_THE_DOCS: Record<string, Scene> = {
       '/encounter damage target:goblin 1-3 amount:7',
       'press Roll',
     ],
-    ['board', '/morale system:ose score:7 situation:losing odds:true'],
+    ['board', '~in tavern', '/morale system:ose score:7 situation:losing odds:true'],
   ],
   board: [[...AMBUSH, '~/encounter damage target:goblin 1-4, boss amount:11', 'board'], ['press Roll']],
   rally: [

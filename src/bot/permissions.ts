@@ -10,7 +10,7 @@ export function anyEncounter({ revision }: Context): Encounter {
   throw new Refusal('There is no encounter in this channel. /encounter add starts one.');
 }
 
-export function runningEncounter(context: Context): Encounter {
+function runningEncounter(context: Context): Encounter {
   const encounter = anyEncounter(context);
   if (encounter.ended)
     throw new Refusal(

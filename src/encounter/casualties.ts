@@ -3,6 +3,7 @@ import { partition } from '../rules/lists.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { isFallen, isHidden, isKilled, isPlayers, isPresent, isStanding, nameOf, rungOf, they } from './creature.ts';
 import { withoutFears } from './fear-saves.ts';
+import { rearm, withdrawFalseAlarms } from './rearming.ts';
 import type { Creature } from './state.ts';
 import { noticeDeaths } from './triggers.ts';
 import { ageNerve, beginBattle, pick, setNerve, type Turn } from './turn.ts';
@@ -118,13 +119,19 @@ export function heal(turn: Turn, targets: readonly Creature[], { amount, half = 
     creature.bloodied = undefined;
   }
   for (const creature of revived) creature.status = 'up';
+  // Those who are patched up between fights go into the next one afresh.
+  if (turn.encounter.round === 0 && !turn.report.hidden)
+    rearm(
+      turn.encounter,
+      healed.map(({ group }) => unitKey(group)),
+    );
   turn.report.title = partition(healed, given)
     .map((same) => `${they(same, 'heals', 'heal')} ${given(same[0])}`)
     .join('; ');
   if (revived.length > 0) turn.report.lines.push(`${they(revived, 'is', 'are')} back up.`);
 }
 
-/** Who a mark would change, those who stand first. */
+/** Who a mark would change, those who stand first, and their leader last of those. */
 export function markable(creatures: readonly Creature[], as: Mark): Creature[] {
   const changes: Record<Mark, (creature: Creature) => boolean> = {
     killed: (creature) => !isKilled(creature),
@@ -134,7 +141,8 @@ export function markable(creatures: readonly Creature[], as: Mark): Creature[] {
     surrendered: (creature) => rungOf(creature.nerve) !== 'surrendered' && !isKilled(creature),
     standing: (creature) => !isStanding(creature) || creature.bloodied === true,
   };
-  const rank = (creature: Creature) => (isStanding(creature) ? 0 : isPresent(creature) ? 1 : 2);
+  const rank = (creature: Creature) =>
+    isStanding(creature) ? Number(Boolean(creature.group.leader)) : isPresent(creature) ? 2 : 3;
   const changed = creatures.filter(changes[as]);
   if (as === 'standing') return changed.sort((a, b) => rank(b) - rank(a));
   // Naming a group leaves its dead and departed as they are, so long as there is anyone else to mean.
@@ -179,5 +187,6 @@ export function mark(
     if (as === 'surrendered') setNerve(creature, { rung: 'surrendered', form: undefined, saveEnds: undefined });
     if (as === 'standing') standUp(creature);
   }
+  if (as === 'standing') withdrawFalseAlarms(turn.encounter);
   turn.report.title = `${they(marked, 'is', 'are')} ${as}`;
 }

@@ -9,6 +9,7 @@ import { overlay } from '../rules/typed-numbers.ts';
 import { listed } from '../rules/words.ts';
 import { isHidden, isPlayers, nameOf, rungOf, they } from './creature.ts';
 import { withoutFears } from './fear-saves.ts';
+import { forgiveTestedUnits } from './rearming.ts';
 import { regroup, resize } from './roster.ts';
 import type { Creature, Group, Person } from './state.ts';
 import { pick, setNerve, type Turn } from './turn.ts';
@@ -96,6 +97,8 @@ export function setSituation(turn: Turn, targets: readonly Creature[], added: Fa
 export function useSystem({ encounter, report }: Turn, system: MoraleSystem): void {
   encounter.system = system;
   encounter.systemChosen = true;
+  if (!system.clash) encounter.due = encounter.due.filter((due) => !(due.kind === 'morale' && due.facts?.['lost-by']));
+  forgiveTestedUnits(encounter);
   report.title = `This encounter now uses ${system.name}`;
 }
 

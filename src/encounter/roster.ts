@@ -4,8 +4,8 @@ import { quote, Refusal } from '../rules/refusal.ts';
 import { listed, nameKey, readName } from '../rules/words.ts';
 import { isHidden, isPlayers, isPresent, nameOf } from './creature.ts';
 import { oweFearSave } from './due.ts';
+import { rearm, withdrawFalseAlarms } from './rearming.ts';
 import { type Creature, ENEMIES, type Encounter, type Group, PARTY } from './state.ts';
-import { rearm } from './triggers.ts';
 import { pick, type Turn } from './turn.ts';
 import { inView, unitKey } from './units.ts';
 
@@ -147,7 +147,11 @@ export function regroup({ encounter }: Turn, creatures: Creature[], change: (gro
     const group = placed(encounter, change(before), others);
     for (const creature of members) creature.group = group;
     if (group.name !== before.name || !group.hidden !== !before.hidden) numberOn(members, others);
-    if (!group.hidden && (before.hidden || unitKey(group) !== unitKey(before))) rearm(encounter, [unitKey(group)]);
+    if (group.hidden || (!before.hidden && unitKey(group) === unitKey(before))) continue;
+    // A unit that is split off or renamed has already faced what the old one has.
+    const faced = before.hidden ? undefined : encounter.fired[unitKey(before)];
+    if (faced) encounter.fired = { [unitKey(group)]: faced, ...encounter.fired };
+    rearm(encounter, [unitKey(group)]);
   }
   checkLimits(encounter.creatures.length, groupCount(encounter.creatures));
 }
@@ -193,6 +197,7 @@ export function resize(turn: Turn, members: Creature[], count: number): Creature
   checkLimits(encounter.creatures.length + count - members.length, 0);
   const newcomers = muster(encounter, group, Array(count - members.length).fill(maxHp));
   if (!group.hidden) rearm(encounter, [unitKey(group)]);
+  withdrawFalseAlarms(encounter);
   return [...members, ...newcomers];
 }
 
@@ -204,6 +209,7 @@ export function remove(turn: Turn, targets: readonly Creature[]): void {
     encounter,
     removed.filter((creature) => !isHidden(creature)).map(({ group }) => unitKey(group)),
   );
+  withdrawFalseAlarms(encounter);
   report.title = `Removed ${nameOf(removed)}`;
   if (removed.some(isPlayers)) report.lines.push('What this fight did to a removed character is taken back too.');
 }

@@ -84,7 +84,7 @@ const nerve = z.strictObject({
   scars: scars.optional(),
 });
 
-export const STATUSES = ['up', 'killed', 'incapacitated', 'gone'] as const;
+const STATUSES = ['up', 'killed', 'incapacitated', 'gone'] as const;
 
 export const creatureSchema = z.strictObject({
   id: count,

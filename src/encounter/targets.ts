@@ -64,6 +64,7 @@ class Names {
       ),
       ...EVERYONE.map((name) => ({ kind: 'side' as const, name, creatures: visible })),
       ...PLAYERS.map((name) => ({ kind: 'unit' as const, name, creatures: visible.filter(isPlayers) })),
+      { kind: 'unit', name: 'retainers', creatures: visible.filter(({ group }) => group.retainer) },
       {
         kind: 'group',
         name: 'me',

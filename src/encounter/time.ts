@@ -6,8 +6,9 @@ import { hasFled, isHidden, isKilled, isPlayers, isStanding, rungOf, they } from
 import { stillOwes } from './due.ts';
 import { withoutFears } from './fear-saves.ts';
 import { endMelee } from './melee.ts';
+import { forgiveOldLosses } from './rearming.ts';
 import { type Creature, FRESH_FIGHT, type Nerve, PARTY } from './state.ts';
-import { forgiveOldLosses, noticeRound } from './triggers.ts';
+import { noticeRound } from './triggers.ts';
 import { ageNerve, type Turn } from './turn.ts';
 import { inView, isWon } from './units.ts';
 

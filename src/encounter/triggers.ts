@@ -7,7 +7,7 @@ import type { Creature, Encounter } from './state.ts';
 import type { Turn } from './turn.ts';
 import { headcount, hostileTo, type Tally, tallyOf, type Unit, unitsOf } from './units.ts';
 
-const triggersOf = ({ system }: Encounter) => Object.entries(system.triggers ?? {});
+export const triggersOf = ({ system }: Encounter) => Object.entries(system.triggers ?? {});
 
 /** A unit, and what its triggers need to know of the fight around it. */
 export interface Plight {
@@ -17,7 +17,7 @@ export interface Plight {
   enemyFallen: boolean;
 }
 
-const plightOf = (unit: Unit, units: Unit[], { round }: Encounter): Plight => ({
+export const plightOf = (unit: Unit, units: Unit[], { round }: Encounter): Plight => ({
   tally: tallyOf(unit),
   battleBegun: round > 0,
   anyoneKilled: units.some(({ creatures }) => creatures.some(isKilled)),
@@ -48,7 +48,7 @@ export function answersDeath(trigger: Trigger, fallenBefore: number, headcount: 
   return fallenBefore * outOf > headcount * parts;
 }
 
-function holdsForCreature(trigger: Trigger, creature: Creature, groupSize: number, unit: Unit): boolean {
+export function holdsForCreature(trigger: Trigger, creature: Creature, groupSize: number, unit: Unit): boolean {
   switch (trigger.when) {
     case 'fact':
       return Boolean(creature.facts?.[trigger.fact]);
@@ -125,37 +125,3 @@ export function noticeRound(turn: Turn): void {
     }
   }
 }
-
-/** Has the triggers of these units count as fired if they hold now and `also` agrees, and re-arms the rest. */
-function reckon(encounter: Encounter, keys: string[], also: (id: string, fired?: string[]) => boolean): void {
-  const units = unitsOf(encounter);
-  for (const unit of units.filter(({ key }) => keys.includes(key))) {
-    const plight = plightOf(unit, units, encounter);
-    const fired = triggersOf(encounter).filter(
-      ([id, trigger]) =>
-        also(id, encounter.fired[unit.key]) &&
-        (trigger.when.startsWith('each') ? encounter.round > 0 : holdsForUnit(trigger, plight)),
-    );
-    encounter.fired = { ...encounter.fired, [unit.key]: fired.map(([id]) => id) };
-    for (const members of partition(unit.creatures, ({ group }) => group)) {
-      for (const creature of members) {
-        const own = triggersOf(encounter).filter(
-          ([id, trigger]) => also(id, creature.fired) && holdsForCreature(trigger, creature, members.length, unit),
-        );
-        creature.fired = own.length > 0 ? own.map(([id]) => id) : undefined;
-      }
-    }
-  }
-}
-
-/** Reinforcements re-arm the triggers that no longer hold. */
-export const rearm = (encounter: Encounter, unitKeys: string[]) =>
-  reckon(encounter, unitKeys, (id, fired = []) => fired.includes(id));
-
-/** The losses that a unit brings from an earlier fight set nothing off in the next. */
-export const forgiveOldLosses = (encounter: Encounter) =>
-  reckon(
-    encounter,
-    unitsOf(encounter).map(({ key }) => key),
-    () => true,
-  );

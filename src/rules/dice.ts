@@ -20,7 +20,7 @@ export interface Dice {
   pool(count: number): Roll;
 }
 
-export const NOTATION = /^(\d*)d(\d+)([+-]\d+)?$/;
+const NOTATION = /^(\d*)d(\d+)([+-]\d+)?$/;
 export const POOL_DIE = [0, 0, 0, 0, 0, 0, 1, 1, 1, 2];
 
 export function readNotation(notation: string) {
@@ -86,7 +86,7 @@ export function shared(dice: Dice): Dice {
   };
 }
 
-const TERM = /^([+-]?)(?:(\d{0,7})d([1-9]\d{0,3})|(\d{1,7}))$/;
+const TERM = /^([+-]?)(?:(\d*)d([1-9]\d{0,3})|(\d{1,15}))$/;
 
 /** Rolls what a user typed: `7`, `2d6+3`, `1d8 + 2d6 - 1`. */
 export function rollExpression(text: string, dice: Dice): Roll {

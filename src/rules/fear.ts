@@ -11,7 +11,7 @@ import { FEARLESS, NO_EFFECT, noEffectNote, type Outcome, RECOVERS, type SideRol
 import { listed, signed } from './words.ts';
 
 /** What a creature is up against. */
-export interface Horror {
+interface Horror {
   severity?: number;
   dc?: number;
   combat?: boolean;

@@ -19,7 +19,7 @@ export interface Modifier {
  */
 export const STYLES = ['roll-over', 'lowered-dc', 'roll-under', 'penalised-roll', 'attack'] as const;
 
-export type Style = (typeof STYLES)[number];
+type Style = (typeof STYLES)[number];
 
 export interface Procedure {
   dice: string;

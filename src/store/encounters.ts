@@ -50,11 +50,11 @@ export class Encounters {
     };
   }
 
-  /** Of an encounter that this one replaces, only its last state is kept. */
+  /** Of an encounter that this one replaces, only enough is kept for Undo to reopen it. */
   push({ realm, channelId }: Place, { seq, era, change, encounter }: Revision): void {
     const { id, by, summary, secret } = change;
     const state = JSON.stringify(toSaved(encounter, this.builtIn));
-    const oldestKept = era === id ? seq - 1 : seq - LIMITS.undoDepth;
+    const oldestKept = era === id ? seq - 2 : seq - LIMITS.undoDepth;
     this.sql.run('INSERT OR IGNORE INTO channels (channel_id, realm) VALUES (?, ?)', channelId, realm);
     this.sql.run('DELETE FROM revisions WHERE channel_id = ? AND seq < ?', channelId, oldestKept);
     this.sql.run(

@@ -21,5 +21,5 @@ function basisOf({ rule, mechanic, from }: Trial): string[] {
 
 export function oddsCard(trial: Trial): Card {
   const lines = outcomeOdds(trial.rule).map(([label, chance]) => `${label} ${percent(chance)}`);
-  return { title: `${capitalised(trial.who)}: the odds`, lines: [...lines, ...basisOf(trial)] };
+  return { title: `${capitalised(trial.who)}: the odds`, lines: [...lines, '', ...basisOf(trial)] };
 }

@@ -3,6 +3,7 @@ import { creaturesOwing } from '../encounter/due.ts';
 import { invitesRally } from '../encounter/rallies.ts';
 import type { Sight } from '../encounter/sight.ts';
 import type { Due, Horror } from '../encounter/state.ts';
+import { howMany } from '../rules/lists.ts';
 import type { Button } from './controls.ts';
 import { bold, type Line } from './text.ts';
 
@@ -22,9 +23,20 @@ function dueLine(sight: Sight, due: Due): Line {
   }
 }
 
-export const dueLines = (sight: Sight) => sight.due.map((due) => dueLine(sight, due));
+/** The party's fear save, while some who are known to be missing have yet to join and make it. */
+function awaitedOfNewcomers({ looming, party, creatures }: Sight): Horror | undefined {
+  return howMany(creatures, isPlayers) < Math.max(1, party) ? looming : undefined;
+}
 
-const latest = (dues: Due[]) => Math.max(...dues.map(({ id }) => id));
+export function dueLines(sight: Sight): Line[] {
+  const horror = awaitedOfNewcomers(sight);
+  const newcomers = horror
+    ? [bold(`Players who haven’t joined must save against fear this round: ${describeHorror(horror)}`)]
+    : [];
+  return [...sight.due.map((due) => dueLine(sight, due)), ...newcomers];
+}
+
+const latest = (dues: Due[]) => Math.max(0, ...dues.map(({ id }) => id));
 
 /**
  * A Roll button reaches the checks that were due when it was drawn, and none that fell due later. A GM's press rolls
@@ -34,7 +46,8 @@ export function rollButtons(sight: Sight, { secretly = false } = {}): Button[] {
   const button = (label: string, control: string, dues: Due[]): Button[] => {
     const playersOnly = dues.every((due) => creaturesOwing(sight, due).every(isPlayers));
     const flags = [...(playersOnly ? ['players'] : []), ...(secretly ? ['secret'] : [])];
-    return dues.length > 0 ? [{ label, intent: [control, latest(dues), ...flags], style: 'primary' }] : [];
+    const needed = dues.length > 0 || (control === 'roll' && awaitedOfNewcomers(sight));
+    return needed ? [{ label, intent: [control, latest(dues), ...flags], style: 'primary' }] : [];
   };
   return [
     ...button(

@@ -71,7 +71,7 @@ test('dice rolled by hand are used, and the reply says so', async () => {
 
 test('odds roll nothing, and show what they rest on', async () => {
   const { text } = await table.enter('/morale system:bx score:7 odds:true');
-  expect(text).toContain('│ Holds 58.3%\n│ Retreats 41.7%\n│ Rolling 2d6 against 7 morale.');
+  expect(text).toContain('│ Holds 58.3%\n│ Retreats 41.7%\n│\n│ Rolling 2d6 against 7 morale.');
   expect((await table.enter('/morale system:adnd1e')).text).toBe(
     (await openTable().enter('/morale system:adnd1e')).text,
   );

@@ -24,12 +24,12 @@ async function expectRefused(send, limit) {
 
 test.each([
   [{ name: 'goblin', count: '501' }, /500/],
-  [{ name: 'goblin', count: '9999999' }, /500/],
+  [{ name: 'goblin', count: '999999999999' }, /500/],
   [{ name: 'goblin', count: '100d100' }, /500/],
   [{ name: 'g'.repeat(61) }, /60 characters/],
   [{ name: 'g'.repeat(6000) }, /characters/],
   [{ name: 'goblin', hp: '101d6' }, /100 dice/],
-  [{ name: 'goblin', hp: '9999999d6' }, /100 dice/],
+  [{ name: 'goblin', hp: '999999999999d6' }, /100 dice/],
 ])('add refuses what is past a limit: case %#', (options, limit) =>
   expectRefused(() => inNewServer().command('encounter add', options), limit),
 );

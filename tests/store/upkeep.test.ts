@@ -24,12 +24,12 @@ test('receipts go after a day, questions after a week, a lost reply after 90 day
   expect(rowsOf(store)).toMatchObject(lasting);
 });
 
-test('a channel keeps 50 steps of history, and of a replaced encounter only its end', async () => {
+test('a channel keeps 50 steps of history, and of a replaced encounter only enough to reopen it', async () => {
   const table = openTable();
   await table.play('/encounter add name:ogre hp:999', ...Array(60).fill('/encounter damage target:ogre amount:1'));
   expect(rowsOf(table.store).revisions).toHaveLength(LIMITS.undoDepth + 1);
   await table.play('/encounter end', '/encounter add name:orc');
-  expect(rowsOf(table.store).revisions).toHaveLength(2);
+  expect(rowsOf(table.store).revisions).toHaveLength(3);
   await table.play('/encounter end', '/encounter add name:kobold');
   expect(JSON.stringify(rowsOf(table.store))).not.toMatch(/ogre/i);
 });

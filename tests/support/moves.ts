@@ -29,7 +29,7 @@ export function fighting(
     { weight: 3, arbitrary: line`/encounter damage target:${target} amount:${upTo(9)} magic:${fc.boolean()}` },
     {
       weight: 2,
-      arbitrary: line`/encounter mark target:${target} count:1 as:${one('killed', 'incapacitated', 'bloodied', 'gone', 'surrendered', 'standing')}`,
+      arbitrary: line`/encounter mark target:${target} count:1 as:${one('killed', 'incapacitated', 'bloodied', 'gone', 'surrendered')}`,
     },
     {
       weight: 4,
@@ -51,6 +51,7 @@ export const anyMove = fc.oneof(
   line`/encounter set target:${one('hidden shade', 'hidden raider', 'raider 1', 'chief')} ${one('hidden:false', 'hidden:true', 'unit:van', 'count:2', 'hp:3')}`,
   one(
     '/encounter remove target:raider 6',
+    '/encounter mark target:raider as:standing count:1',
     '/encounter rest time:10m',
     '/encounter end',
     'press New fight',
