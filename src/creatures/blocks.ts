@@ -1,32 +1,23 @@
 import { plainDashes } from '../rules/words.ts';
+import { ESSENTIALS, INCIDENTAL, isWholeBlock, ONCE, OPENERS, VITAL } from './block-shape.ts';
 import { type Labelled, splitAtLabels } from './labels.ts';
+import { readImmunities } from './nature.ts';
+import { lastClause, titleOf } from './prose.ts';
 import type { Findings } from './reading.ts';
 import { type Field, LONGEST_VALUE, type Sheet, type Value } from './sheet.ts';
-import { isSentence, isTitleCase, readTitle, type Title, titleInProse } from './titles.ts';
+import { isSentence, isTitleCase, readTitle, type Title } from './titles.ts';
+import { CHECK_BOX, withOneBox } from './vitality.ts';
 
-/** A block has these once, so a second one belongs to the next block. */
-const ONCE: Field[] = ['ac', 'hd', 'hp', 'morale', 'will', 'challenge', 'type', 'level'];
-/** A name followed by one of these begins a block. */
-const OPENERS: Field[] = [...ONCE, 'save', 'anySave', 'leadership', 'willpower', 'count', 'frequency', 'secondEdition'];
-/** Without one of these, text is no stat block. */
-const ESSENTIALS: Field[] = [
-  'ac',
-  'hd',
-  'hp',
-  'morale',
-  'will',
-  'save',
-  'anySave',
-  'abilities',
-  'leadership',
-  'willpower',
-];
 const ABILITIES: Field[] = ['otherAbility', 'intelligence', 'wisdom', 'charisma'];
 
 /** A number or a single word, where a heading such as “How to Check Morale” has prose or nothing. */
 const A_VALUE = /^.{0,20}[\d½¼¾⅛]|^[^ ]+$|^-/;
 const NUMBERS_ONLY = /^[\d ()+-]+$/;
 const ABILITY_ROW = /^(?:score|mod|modifier|saves?) [\d ()+-]+$/i;
+const BOXES_ROW = new RegExp(String.raw`^(?:hp:? ?)?([\d ${CHECK_BOX}]+)$`, 'i');
+const MID_SENTENCE = /^.* \p{Ll}+$/u;
+const AFTER_BLOCK = /(?<=\))[^()]* \p{Ll}+$/u;
+const COUNT_AFTER_BLOCK = /^[^()]*\) ?[x×] ?(\d+)\.?$/;
 
 interface Heading extends Title {
   place: string;
@@ -41,16 +32,20 @@ export class Blocks {
   #heading: Heading | undefined;
   /** The last value seen, which the next line may continue. */
   #last: { field: Field; value: Value } | undefined;
+  /** The words that the line above broke off with, in the middle of a sentence. */
+  #brokenOff = '';
   #afterBlank = true;
   #inSaves = false;
 
   constructor(readonly findings: Findings) {}
 
-  read(line: string, place: string, emphasised: boolean): void {
-    if (!line) {
+  read(printed: string, place: string, emphasised: boolean): void {
+    if (!printed) {
       this.#afterBlank = true;
       return;
     }
+    const line = withOneBox(printed);
+    if (this.#continueBoxes(line)) return;
     const plain = plainDashes(line);
     const { lead, labelled } =
       this.#last?.field === 'abilities' && ABILITY_ROW.test(plain)
@@ -62,6 +57,7 @@ export class Blocks {
     else if (labelled.length > 0) this.#readLabelled(printedLead, labelled, place);
     else if (emphasised || !this.#continueLast(plain)) this.#readUnlabelled(line, place, emphasised);
     this.#afterBlank = false;
+    this.#brokenOff = (labelled.length > 0 ? AFTER_BLOCK : MID_SENTENCE).exec(line.slice(-200))?.[0] ?? '';
   }
 
   end(): void {
@@ -83,6 +79,15 @@ export class Blocks {
     return awaitsName && !lead && !second && first?.field === 'type' && /^\w{4,}(?: \w+)+$/.test(first.text);
   }
 
+  /** Basic Fantasy gives each creature a row of its own, with a box for each hit point. */
+  #continueBoxes(line: string): boolean {
+    const hp = this.#last?.field === 'hp' ? this.#last.value : undefined;
+    const row = line.includes(CHECK_BOX) && BOXES_ROW.exec(line)?.[1];
+    if (!hp || !row) return false;
+    if (hp.text.length < LONGEST_VALUE) hp.text += ` ${row}`;
+    return true;
+  }
+
   #continueLast(text: string): boolean {
     if (!this.#last || !text) return false;
     const { field, value } = this.#last;
@@ -90,12 +95,13 @@ export class Blocks {
     const unfinished =
       unclosed ||
       /[,;+]$/.test(value.text) ||
+      (field === 'immunities' && value.text === 'to') ||
       text.startsWith('(') ||
       NUMBERS_ONLY.test(text) ||
       (field === 'abilities' && ABILITY_ROW.test(text));
     const continues = !value.text || (unfinished && !this.#afterBlank);
     // After a label that was left empty, this may yet prove to be the next creature's name.
-    const title = value.text || field !== 'other' ? undefined : readTitle(text);
+    const title = value.text || !INCIDENTAL.includes(field) ? undefined : readTitle(text);
     if (title) this.#heading = { ...title, place: value.place, clear: false };
     if (continues && value.text.length < LONGEST_VALUE) value.text = `${value.text} ${text}`.trim();
     return continues;
@@ -119,7 +125,8 @@ export class Blocks {
     if (title) this.#begin({ ...title, place });
     else if (isSentence(lead) && !/[,;]$/.test(lead)) {
       this.#last = undefined;
-      if (isWholeBlock(labelled))
+      const hasHitPoints = labelled.some(({ field, text }) => field === 'hp' && /^\d/.test(text));
+      if (isWholeBlock(labelled) || (hasHitPoints && !this.#isTrait(labelled)))
         this.findings.report(place, 'skipped. Start a line with the name, and put its numbers after it.');
       return;
     } else {
@@ -128,11 +135,30 @@ export class Blocks {
     }
     this.#heading = undefined;
 
+    let discarded = false;
     labelled.forEach((current, at) => {
       const nextTitle = at > 0 && this.#titleWithin(labelled[at - 1]?.text ?? '', labelled.slice(at, at + 8));
       if (nextTitle) this.#begin({ ...nextTitle, place });
+      discarded ||= this.#belongsToAnother(current);
       this.#add(current, place);
     });
+    if (discarded && !this.#isTrait(labelled))
+      this.findings.report(
+        place,
+        'a second set of numbers was left out. To add it, give it a name and a line of its own.',
+      );
+    const count = /\($/.test(lead) && COUNT_AFTER_BLOCK.exec(this.#last?.value.text ?? '')?.[1];
+    if (count) this.#add({ field: 'count', text: count }, place);
+  }
+
+  /** The traits of a modern block give numbers for webs and chains. */
+  #isTrait = (labelled: Labelled[]) => this.#has(['challenge']) && !isWholeBlock(labelled);
+
+  /** Only hit points are printed twice for one creature: `HD 1 (4hp), hp 4`. */
+  #belongsToAnother({ field, text }: Labelled): boolean {
+    const earlier = this.#sheet?.values.get(field)?.text;
+    if (earlier === undefined || !VITAL.includes(field) || !/^[+-]?[\d½¼]/.test(text)) return false;
+    return field !== 'hp' || !/^\d+\D*$/.test(text) || Number.parseInt(text, 10) !== Number.parseInt(earlier, 10);
   }
 
   /** The name that a line begins with, as against the tail of a wrapped value. */
@@ -140,12 +166,12 @@ export class Blocks {
     const opener = labelled.findIndex(({ field }) => OPENERS.includes(field));
     if (opener < 0 || labelled.slice(0, opener).some(({ text }) => isSentence(text))) return undefined;
     const whole = isWholeBlock(labelled);
-    const title = titleOf(lead, whole);
+    const wrapped = whole && !this.#afterBlank && /^(?:\p{Ll}.*)?\($/u.test(lead);
+    const title = titleOf(wrapped ? `${this.#brokenOff} ${lead}`.trim() : lead, whole);
     const midList = /[,;]$/.test(lead);
     if (!title || (midList && this.#heading?.clear && !this.#afterBlank)) return undefined;
     if (!this.#sheet || this.#afterBlank) return title;
-    // The traits of a modern block give numbers for webs and chains.
-    if (!whole && this.#has(['challenge']) && /^\p{Ll}/u.test(lead)) return undefined;
+    if (this.#isTrait(labelled) && /^\p{Ll}/u.test(lead)) return undefined;
     if (labelled.some(this.#repeats)) return title;
     if (this.#last?.value.text === '' || opener > 0) return undefined;
     return !midList || (whole && isTitleCase(title.name) && this.#has(['hd', 'hp'])) ? title : undefined;
@@ -155,7 +181,7 @@ export class Blocks {
   #titleWithin(before: string, labelled: Labelled[]): Title | undefined {
     const [first] = labelled;
     if (!first || !ONCE.includes(first.field)) return undefined;
-    const clause = /(?:[.;,]|\),?) (?:and )?((?:[^.;,()]|\(\d+\))+\(?)$/.exec(before.slice(-200))?.[1];
+    const clause = lastClause(before);
     if (!clause || !(this.#repeats(first) || /\p{L}(?: \(\d+\))?:$/u.test(clause))) return undefined;
     return titleOf(clause, isWholeBlock(labelled));
   }
@@ -170,11 +196,12 @@ export class Blocks {
     return !this.#has(['name']) || !this.#has(['challenge', 'frequency', 'secondEdition', 'type']);
   }
 
-  #begin({ name, count, place }: Partial<Title> & { place: string }): void {
+  #begin({ name, count, leader, place }: Partial<Title> & { place: string }): void {
     this.end();
     this.#sheet = { place, values: new Map() };
     if (name) this.#sheet.values.set('name', { text: name, place });
     if (count) this.#sheet.values.set('count', { text: count, place });
+    if (leader) this.#sheet.values.set('leader', { text: 'yes', place });
   }
 
   #add({ field: label, text }: Labelled, place: string): void {
@@ -187,20 +214,6 @@ export class Blocks {
     this.#last = { field, value };
     const earlier = this.#sheet?.values.get(field);
     if (!earlier) this.#sheet?.values.set(field, value);
-    else if (field === 'immunities' && /fear|frightened/i.test(text)) this.#sheet?.values.set(field, value);
+    else if (field === 'immunities' && readImmunities(text).stats) this.#sheet?.values.set(field, value);
   }
-}
-
-/** Enough to tell a creature from the `(AC 10; hp 5)` of a web or a rope. */
-function isWholeBlock(labelled: Labelled[]): boolean {
-  const fields = new Set(labelled.map(({ field }) => field).filter((field) => ESSENTIALS.includes(field)));
-  return fields.size > 1 && (fields.has('hd') || fields.has('morale'));
-}
-
-/** Only a whole block may take its name from a sentence. */
-function titleOf(lead: string, whole: boolean): Title | undefined {
-  const title = readTitle(lead);
-  if (title && (title.count || isTitleCase(title.name) || !/[([]$/.test(lead))) return title;
-  if (whole) return titleInProse(lead) ?? title;
-  return title?.name.includes(' ') ? undefined : title;
 }

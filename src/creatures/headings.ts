@@ -35,6 +35,8 @@ const HEADINGS: Partial<Record<Field, string>> = {
   ac: 'ac, armor class, armour class',
   challenge: 'cr, challenge, challenge rating',
   saves: 'saves, saving throws',
+  thac0: 'thac0',
+  movement: 'mv, move, movement',
   secondEdition: 'sz, climate terrain',
 };
 

@@ -23,9 +23,12 @@ const AFTER_A_NAME = String.raw` ?(?::|\(\d+\)|x\d)|,? (?:AC|HD|hp|ML|CR)\b`;
 const LABELS: [field: Field, label: string, followedBy: string][] = [
   ['abilities', 'str dex con int wis cha', ANYTHING],
   ['ac', 'ac|armou?r class', NUMBER],
+  ['ac', `${CLAUSE_START}armou?r|(?<=: )armou?r`, String.raw` \d+,| as `],
   ['hd', 'hd|hit dic?e', `${NUMBER}|${ONE_WORD}`],
   ['hp', String.raw`(?<!\b1[d-][2-6] ?|dice:? 1 |hd:? 1)(?:hps?|hit points)`, `${NUMBER}|${ONE_WORD}`],
-  ['hp', 'hps?|hit points', String.raw` ?[:=]| ?\d| \S+ (?:ML|morale|AC)\b`],
+  ['hp', 'hps?|hit points', String.raw` ?[:=]| ?#?\d| \S+ (?:ML|morale|AC)\b`],
+  ['profile', 'm', String.raw`:? ?\d{1,2}["”]?,? ws:? ?\d`],
+  ['hp', String.raw`(?<=\bt:? ?\d{1,2},? )w`, String.raw`:? ?\d`],
   ['morale', 'ml|morale(?: score| rating)?', `${NUMBER}|${NO_SCORE}| ${RATING_WORD}|${ONE_WORD}`],
   ['morale', '(?<=^|[,;] )ml', ' '],
   ['save', 'will save|wis(?:dom)? save', String.raw` ?[:=]? ?[+-]? ?\d`],
@@ -39,7 +42,11 @@ const LABELS: [field: Field, label: string, followedBy: string][] = [
   ['charisma', 'ch', String.raw` [+-]\d`],
   ['otherAbility', 'str|strength|dex|dexterity|con|constitution', `${NUMBER}|${NO_SCORE}`],
   ['alignment', 'al|alignment', String.raw` ?[:=]|$| (?:law|neutral|chao|true|any|always|usually|often|[lnc][gne]?\b)`],
-  ['level', String.raw`(?<!caster |spell )(?!^level \d+ \p{L}+[ :])(?:lv|lvl|level)`, String.raw`:? ?\d+\b(?! spell)`],
+  [
+    'level',
+    String.raw`(?<!caster |spell )(?!^level \d+ (?!ac )\p{L}+[ :])(?:lv|lvl|level)`,
+    String.raw`:? ?\d+\b(?! spell)`,
+  ],
   ['leadership', 'ld|leadership', String.raw`:? ?\d`],
   ['willpower', 'wp|willpower', String.raw`:? ?\d`],
   ['count', `${CLAUSE_START}(?!^count \\d)(?:count|qty|quantity|number)`, String.raw`:? ?\d`],
@@ -47,8 +54,10 @@ const LABELS: [field: Field, label: string, followedBy: string][] = [
   ['challenge', 'creature', String.raw` -?\d+$`],
   ['type', '(?<=[,;.] )', SIZE_AND_TYPE],
   ['type', '^', `${SIZE_AND_TYPE}(?!${AFTER_A_NAME})`],
+  ['type', '^', `${SIZE} [a-z]+-[a-z -]+-(?:lawful|neutral|chaotic|any)`],
   ['type', `${CLAUSE_START}(?:size/)?type`, ' ?:'],
   ['immunities', String.raw`(?:condition )?immunities|(?<!\p{L} )immune(?! to (?:the|this|that)\b)`, ANYTHING],
+  ['immunities', `${CLAUSE_START}never`, ' (?:checks?|tests?|rolls?)(?: for)? morale(?:[.;]|$)'],
   [
     'caster',
     `${CLAUSE_START}(?:(?:innate )?spellcasting|(?:[a-z]+ ){0,2}spells (?:known|prepared)|spell-like abilities)`,
@@ -56,6 +65,8 @@ const LABELS: [field: Field, label: string, followedBy: string][] = [
   ],
   ['caster', `${CLAUSE_START}spells`, ':(?! ?(?:no|nil|-))'],
   ['frequency', String.raw`frequency|no\. enc\.?`, ' ?:'],
+  ['thac0', 'thac[0o]', NUMBER],
+  ['movement', 'mv|move(?:ment)?', NUMBER],
   ['secondEdition', 'sz|climate/terrain', ANYTHING],
   [
     'other',
@@ -65,7 +76,7 @@ const LABELS: [field: Field, label: string, followedBy: string][] = [
   ],
   [
     'other',
-    'thac0|xp(?: value)?|mv|move(?:ment)?|speed|spd|init(?:iative)?|#ats?|#att|att|atk|(?:no\\. of )?attacks?|dmg|dam|damage(?:/attack)?|' +
+    'xp(?: value)?|speed|spd|init(?:iative)?|#ats?|#att|att|atk|(?:no\\. of )?attacks?|dmg|dam|damage(?:/attack)?|' +
       'fort(?:itude)?|ref(?:lex)?|perception|special|size|treasure(?: type)?|organi[sz]ation|activity cycle|diet|' +
       'advancement|gear|aura|habitat|source|magic resistance|regeneration|(?:no\\.|number) appearing|proficiency bonus',
     NUMBER,
@@ -74,7 +85,7 @@ const LABELS: [field: Field, label: string, followedBy: string][] = [
 
 const AFTER_BARE_NAME = String.raw`(?=\d{1,7} ?h[pd](?:$|,| [a-z]{2} \d))(?<=^\D{1,60} )(?<!\b(?:ac|class|hd|dice|ml|morale|cr|lv|level) )`;
 /** `(9hp)` or `, 2 HD`: the number comes first. */
-const UNIT_AFTER = String.raw`(?:(?<=[(,;:] ?)|${AFTER_BARE_NAME})(?<amount>\d+(?:[+-]\d+)?) ?(?<unit>hp|hd|hit points)\b(?! ?[\d:/=]| per| of)`;
+const UNIT_AFTER = String.raw`(?:(?<=[(,;:] ?)|^(?=\d+ hp, \d)|${AFTER_BARE_NAME})(?<amount>\d+(?:[+-]\d+)?) ?(?<unit>hp|hd|hit points|hit dic?e)\b(?! ?[\d:/=]| per| of)`;
 
 const PATTERN = new RegExp(
   `${UNIT_AFTER}|(?<![\\p{L}'’])(?:${LABELS.map(([, label, followedBy]) => `((?:${label})(?=${followedBy}))`).join('|')})`,
@@ -98,7 +109,7 @@ export function splitAtLabels(line: string): { lead: string; labelled: Labelled[
     const { amount, unit } = match.groups ?? {};
     if (amount)
       return {
-        field: unit?.toLowerCase() === 'hd' ? 'hd' : 'hp',
+        field: /d/i.test(unit ?? '') ? 'hd' : 'hp',
         text: `${amount}${after.replace(/^ /, '; ')}`.trim(),
       };
     const [field] = LABELS.find((_, row) => match[row + 3] !== undefined) ?? ['other'];

@@ -1,7 +1,7 @@
 import { quote } from '../rules/refusal.ts';
 import { RATING_WORDS } from '../rules/scales.ts';
 import { RANGES } from '../rules/stats.ts';
-import type { Finding } from './sheet.ts';
+import type { Field, Finding, Sheet } from './sheet.ts';
 
 const LOWEST_RATINGS = new Map(RATING_WORDS.map(({ word, from }) => [word, from]));
 export const RATING_WORD = `(?:${[...LOWEST_RATINGS.keys()].join('|')}|avg)`;
@@ -15,6 +15,18 @@ const NEVER_CHECKS = /^(-+|nil|none|n\/a|never)(?![\w-])/i;
 const EXCEPTION = /^ ?(?:\(([^)]*)|(?:\/|,? or |, (?=\d+ (?:with|if|when)))([^,;]*))/;
 const LEADER = /\b(leader|led|chief|king|queen|captain|boss|commander|sergeant|lord|master|shaman|alpha)/i;
 const LEADER_GONE = /\b(without|no|not|unless|dead|dies|slain|killed|falls|lost|against|vs)\b/i;
+
+const NINEFOLD = /^(?:[lc][gne]|n[ge])\b|^(?:lawful|neutral|chaotic) (?:good|neutral|evil)/i;
+const BARE_MOVEMENT = /^(?:1?\d|2[14])\b(?![’'′]| ?f(?:ee)?t)/;
+const IN_FEET = /^\(?\d+(?:[’'′]| ?f(?:ee)?t)/;
+
+/** Old-School Essentials prints THAC0 too, but with a bonus in brackets, and with movement in feet. */
+export function isSecondEdition({ values }: Sheet): boolean {
+  const shows = (field: Field, mark: RegExp) => mark.test(values.get(field)?.text ?? '');
+  if (values.has('secondEdition')) return true;
+  if (!values.has('thac0') || shows('thac0', /^\d+ ?\[/) || shows('movement', IN_FEET)) return false;
+  return shows('alignment', NINEFOLD) || shows('movement', BARE_MOVEMENT);
+}
 
 /** Tells the scale from how the score is printed: `7`, `steady (11-12)`, `55%`. */
 export function readMorale(text: string, secondEdition: boolean): Finding | undefined {

@@ -10,7 +10,8 @@ const OTHER_NAMES: Record<string, string> = { animal: 'beast', vermin: 'beast' }
 export function readType(text: string): Finding {
   const word = TYPE_WORD.exec(text.replace(/magical beast/i, 'monstrosity'))?.[1]?.toLowerCase();
   const type = /\(undead\)/i.test(text) ? 'undead' : word && (OTHER_NAMES[word] ?? word);
-  const alignment = /^[LNC][GNE]? /.exec(text)?.[0] ?? /, ([^,()]*)(?:\(.*)?$/.exec(text)?.[1] ?? '';
+  const alignment =
+    /^[LNC][GNE]? /.exec(text)?.[0] ?? /, ([^,()]*)(?:\(.*)?$/.exec(text)?.[1] ?? /-(\w+)$/.exec(text)?.[1] ?? '';
   return { stats: { ...(type && { type }), ...readTags(text).stats, ...readAlignment(alignment).stats } };
 }
 
@@ -30,4 +31,4 @@ export function readAlignment(text: string): Finding {
 }
 
 export const readImmunities = (text: string): Finding =>
-  /^[^.]*\b(frightened|fear|mind-affecting)\b/i.test(text) ? { stats: { immuneToFear: true } } : {};
+  /^[^.]*\b(frightened|fear|morale|mind-affecting)\b/i.test(text) ? { stats: { immuneToFear: true } } : {};

@@ -16,7 +16,17 @@ type PrintedField =
   | 'immunities';
 
 /** Fields whose values morale has no use for, but which show how a stat block is laid out. */
-type Landmark = 'ac' | 'challenge' | 'saves' | 'otherAbility' | 'frequency' | 'secondEdition' | 'other';
+type Landmark =
+  | 'ac'
+  | 'challenge'
+  | 'saves'
+  | 'otherAbility'
+  | 'frequency'
+  | 'secondEdition'
+  | 'thac0'
+  | 'movement'
+  | 'profile'
+  | 'other';
 
 export type Field = keyof Stats | Exclude<keyof Monster, 'stats' | 'notes'> | PrintedField | Landmark;
 

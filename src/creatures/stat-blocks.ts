@@ -3,7 +3,8 @@ import { tooMany } from './decode.ts';
 import { forEachPaced } from './paced.ts';
 import { Findings, type Reading } from './reading.ts';
 import { tidy } from './sheet.ts';
-import { openTable, type TextTable } from './text-tables.ts';
+import type { TextTable } from './table.ts';
+import { openTable } from './text-tables.ts';
 
 export function readStatBlocks(text: string): Reading {
   const reader = new TextReader();
@@ -41,6 +42,8 @@ class TextReader {
   readonly #blocks = new Blocks(this.#findings);
   #table: TextTable | undefined;
   #lineNumber = 0;
+  /** The last line of text, which may name the table under it. */
+  #above = '';
 
   read(printed: string): void {
     const place = `Line ${++this.#lineNumber}`;
@@ -56,14 +59,16 @@ class TextReader {
     const line = withoutMarkup(printed);
     if (this.#table?.read(line, place)) return;
     this.#table?.end?.();
-    this.#table = openTable(line, place, this.#findings);
+    this.#table = openTable(line, this.#above, place, this.#findings);
     if (this.#table) {
       this.#blocks.end();
+      this.#above = '';
       return;
     }
     const text = tidy(line.replaceAll('|', ' '));
     if (MOD_SAVE_HEADER.test(text)) return;
     const unlabelled = text.replace(/^(?:name:?|monster:|creature:) /i, '');
+    this.#above = unlabelled || this.#above;
     this.#blocks.read(unlabelled, place, unlabelled !== text || EMPHASISED.test(printed));
   }
 

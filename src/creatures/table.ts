@@ -6,6 +6,12 @@ import { splitCount } from './titles.ts';
 
 export const MOST_COLUMNS = 300;
 
+/** A table within pasted text. `read` answers false for the first line that is no part of it. */
+export interface TextTable {
+  read(line: string, place: string): boolean;
+  end?(): void;
+}
+
 type Columns = (Field | undefined)[];
 
 /** The fields of a header row, if that is what these cells are. */

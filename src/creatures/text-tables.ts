@@ -1,14 +1,9 @@
 import { fieldOf } from './headings.ts';
+import { isWarhammerHeader, openProfiles } from './profiles.ts';
 import type { Findings } from './reading.ts';
 import { type Field, sheetOf, tidy } from './sheet.ts';
-import { addRecord, columnsOf, MOST_COLUMNS, RowTable } from './table.ts';
+import { addRecord, columnsOf, MOST_COLUMNS, RowTable, type TextTable } from './table.ts';
 import { readTitle } from './titles.ts';
-
-/** A table within pasted text. `read` answers false for the first line that is no part of it. */
-export interface TextTable {
-  read(line: string, place: string): boolean;
-  end?(): void;
-}
 
 const SPACES = / {2,}/;
 const SEPARATORS = ['|', '\t', SPACES, ';', ','];
@@ -20,14 +15,16 @@ function cellsOf(line: string, separator: Separator): string[] {
 }
 
 /** The table that this line is the header of, if any. */
-export function openTable(line: string, place: string, findings: Findings): TextTable | undefined {
+export function openTable(line: string, above: string, place: string, findings: Findings): TextTable | undefined {
+  const profiles = openProfiles(line, above, findings);
+  if (profiles && isWarhammerHeader(line)) return profiles;
   for (const separator of SEPARATORS) {
     const cells = cellsOf(line, separator);
     if (columnsOf(cells)) return byRows(cells, separator, place, findings);
     if ((separator === '|' || separator === '\t') && namesColumns(cells))
       return byColumns(cells, separator, place, findings);
   }
-  return undefined;
+  return profiles;
 }
 
 function byRows(header: string[], separator: Separator, start: string, findings: Findings): TextTable {

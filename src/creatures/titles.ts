@@ -3,25 +3,39 @@ import { slug } from '../rules/words.ts';
 export interface Title {
   name: string;
   count?: string;
+  leader?: boolean;
 }
 
-const NUMBER_WORDS = 'one two three four five six seven eight nine ten eleven twelve'.split(' ');
-const NUMBER = String.raw`(?:\d+(?:d\d+(?:\+\d+)?|-\d+)?|${NUMBER_WORDS.join('|')})`;
+const UP_TO_TWENTY =
+  'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty';
+const NUMBER_WORDS = new Map([
+  ...UP_TO_TWENTY.split(' ').map((word, at) => [word, at + 1] as const),
+  ...Object.entries({
+    thirty: 30,
+    forty: 40,
+    fifty: 50,
+    'a pair of': 2,
+    'half a dozen': 6,
+    'a dozen': 12,
+    'two dozen': 24,
+  }),
+]);
+export const NUMBER = String.raw`(?:\d+(?:d\d+(?:\+\d+)?|-\d+)?|${[...NUMBER_WORDS.keys()].toReversed().join('|')})`;
 const COUNT_FIRST = new RegExp(
-  String.raw`^(?<count>${NUMBER})(?: ?[x×] | ?×| )(?!head|eye|arm|leg)(?<name>\p{L}.*)$`,
+  String.raw`^(?<count>${NUMBER})(?: \(\d+\))?(?: ?[x×] | ?×| )(?!head|eye|arm|leg)(?<name>\p{L}.*)$`,
   'iu',
 );
-const COUNT_LAST = /^(?<name>.+?)(?: ?[([][x×]?| [x×] ?| ?× ?)(?<count>\d+(?:d\d+(?:\+\d+)?|-\d+)?)[x×]?[)\]]?$/i;
+const COUNT_LAST = /^(?<name>.+?)(?: ?[([][x×]?|, | [x×] ?| ?× ?)(?<count>\d+(?:d\d+(?:\+\d+)?|-\d+)?)[x×]?[)\]]?$/i;
 
 /** `6 goblins`, `3x bandit`, `Rats (8)`, `orc x4`. */
 export function splitCount(text: string): Title {
   const { name = text, count } =
     (text.length < LONGEST_TITLE ? (COUNT_FIRST.exec(text) ?? COUNT_LAST.exec(text)) : null)?.groups ?? {};
-  const inWords = NUMBER_WORDS.indexOf(count?.toLowerCase() ?? '') + 1;
+  const inWords = NUMBER_WORDS.get(count?.toLowerCase() ?? '');
   return { name, count: inWords ? String(inWords) : count };
 }
 
-const LONGEST_TITLE = 120;
+export const LONGEST_TITLE = 120;
 const MOST_WORDS = 8;
 const SECTION =
   /^(defen[cs]es?|offen[cs]e|statistics|stats?|stat block|tactics|ecology|description|combat|traits|(bonus |legendary |lair )?actions|reactions|(special )?abilities|ability scores|attributes?|value|notes?|(stat|attribute) value)$/i;
@@ -34,7 +48,9 @@ export const isSentence = (text: string) => SENTENCE.test(text);
 /** The name and count in a heading, or in what stands before a block's first label. */
 export function readTitle(text: string): Title | undefined {
   if (text.length > LONGEST_TITLE) return undefined;
-  const title = splitCount(text.replace(/^(?:\d+[a-z]?[.)] |an? (?=\p{Ll}))|[ :,;.([\u2013\u2014-]+$/giu, ''));
+  const title = splitCount(
+    text.replace(/^(?:\d+[a-z]?[.)] |an? (?!dozen|pair of)(?=\p{Ll}))|[ :,;.([\u2013\u2014-]+$/giu, ''),
+  );
   const { name } = title;
   const isName =
     name.split(' ').length <= MOST_WORDS &&
@@ -44,17 +60,6 @@ export function readTitle(text: string): Title | undefined {
     !isSentence(name.replace(/(?<=.)\b\p{Lu}\w*/gu, '')) &&
     !NOT_IN_A_NAME.test(name);
   return isName ? title : undefined;
-}
-
-const IN_PROSE = new RegExp(
-  String.raw`^.*\b(?:(?<count>${NUMBER})|an?|the) (?<name>[\p{L}'’-]+(?: [\p{L}'’-]+){0,3}?)(?: (?:have|has|are|is|with))? ?[(:[]?$`,
-  'iu',
-);
-
-/** The creature that a sentence ends by naming: `The room holds four orcs (`. */
-export function titleInProse(text: string): Title | undefined {
-  const { name, count = '' } = IN_PROSE.exec(text.slice(-LONGEST_TITLE))?.groups ?? {};
-  return name ? readTitle(`${count} ${name}`.trim()) : undefined;
 }
 
 export const isTitleCase = (name: string) => !/^\p{Ll}|(?:^| )(?!of |the |in |at |and )\p{Ll}/u.test(name);

@@ -13,7 +13,7 @@ import {
   readWisdom,
 } from './abilities.ts';
 import type { Monster } from './monster.ts';
-import { readMorale } from './morale-score.ts';
+import { isSecondEdition, readMorale } from './morale-score.ts';
 import { readAlignment, readImmunities, readTags, readType } from './nature.ts';
 import type { Field, Finding, Sheet } from './sheet.ts';
 import { readHitDiceValue, readHitPoints } from './vitality.ts';
@@ -23,8 +23,8 @@ export const NOTES = { most: 4, length: 160 };
 type Read = (text: string, soFar: { sheet: Sheet; count: number | undefined }) => Finding | undefined;
 
 const number =
-  (stat: keyof typeof RANGES | 'moraleWithLeader'): Read =>
-  (text) => {
+  (stat: keyof typeof RANGES | 'moraleWithLeader') =>
+  (text: string): Finding | undefined => {
     const value = leadingInteger(text);
     return value === undefined ? undefined : { stats: { [stat]: value } };
   };
@@ -54,13 +54,14 @@ const READERS: [field: Field, noun: string, read: Read][] = [
   [
     'morale',
     'a morale score such as 7, steady (12) or 55%',
-    (text, { sheet }) => readMorale(text, sheet.values.has('secondEdition')),
+    (text, { sheet }) => readMorale(text, isSecondEdition(sheet)),
   ],
   ['morale2d6', 'a morale score from 2 to 12', number('morale2d6')],
   ['moraleWithLeader', 'a morale score from 2 to 12', number('moraleWithLeader')],
   ['rating2e', 'a 2e morale rating', (text) => readMorale(text, true)],
   ['abilities', 'six ability scores', readAbilities],
-  ['intelligence', 'Intelligence', readIntelligence],
+  // Warhammer's Intelligence is a percentage.
+  ['intelligence', 'Intelligence', (text, { sheet }) => (sheet.values.has('profile') ? {} : readIntelligence(text))],
   ['wisdom', 'Wisdom', readWisdom],
   ['wisdomMod', 'a Wisdom modifier', readSave],
   ['charisma', 'Charisma', readCharisma],
@@ -69,7 +70,7 @@ const READERS: [field: Field, noun: string, read: Read][] = [
   ['will', 'a save bonus', readWill],
   ['save', 'a save bonus', readSave],
   ['willDefence', 'a Will defence', number('willDefence')],
-  ['leadership', 'Leadership', number('leadership')],
+  ['leadership', 'Leadership to roll under', (text) => (/^\d+\+/.test(text) ? undefined : number('leadership')(text))],
   ['willpower', 'Willpower', number('willpower')],
   ['level', 'a level', number('level')],
   ['commander', 'a commander rating', number('commander')],

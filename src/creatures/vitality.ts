@@ -1,5 +1,6 @@
 import { parseHitDice, writeHitDice } from '../rules/hit-dice.ts';
 import { LIMITS } from '../rules/limits.ts';
+import { quote } from '../rules/refusal.ts';
 import type { Finding } from './sheet.ts';
 
 const DICE = /(?<![\d.])(\d{1,3})d\d/gi;
@@ -31,13 +32,23 @@ const LIST = new RegExp(
   'i',
 );
 
+export const CHECK_BOX = '☐';
+
+/** One box for each run of them, and one label for `HP 6 ☐☐ HP 4 ☐☐`. */
+export const withOneBox = (line: string) =>
+  line.replace(/[☐□❑❒❏◻▢][☐□❑❒❏◻▢ ]*(?:hp:? ?(?=\d))?/gi, `${CHECK_BOX} `).trim();
+
 /** Reads `7`, `22 (4d8+4)`, `11, 9, 8` or `6 (x7)`. Where no count is given, a list supplies it. */
 export function readHitPoints(printed: string, count: number | undefined): Finding | undefined {
   const formula = FORMULA.exec(printed)?.[0];
+  const average = formula && /^ ?\((\d+)\)/.exec(printed.slice(formula.length))?.[1];
+  if (average) return readHitPoints(`${average} (${formula})`, count);
   if (formula)
     return { stats: { hd: countDice(formula) }, note: `Its hit points are dice, ${formula}, and were not rolled.` };
 
   const text = printed
+    .replace(/(?: ?☐)+/g, ',')
+    .replace(/#\d+:? /g, '')
     .replace(/^(\d{1,3})[,'’](\d{3})(?![\d,])/, count === 2 ? '$&' : '$1$2')
     .replace(/^(\d+) ?hp\b/i, '$1');
   const list = LIST.exec(text)?.[0];
@@ -50,9 +61,11 @@ export function readHitPoints(printed: string, count: number | undefined): Findi
     if (Number(times) < 1 || hp.length + Number(times) > LIMITS.creatures) return undefined;
     hp.push(...Array<number>(Number(times)).fill(Number(points)));
   }
-  const hd = countDice(/^ ?\(([^)]*)/.exec(text.slice(list.length))?.[1] ?? '');
+  const aside = /^(?: each)? ?\(([^)]*)/i.exec(text.slice(list.length))?.[1] ?? '';
+  const hd = countDice(aside);
   const stats = hd ? { hd } : {};
-  if (hp.length === 1) return { hp: hp[0], stats };
+  const note = !hd && /\d/.test(aside) ? `Hit points ${quote(aside)} are not applied.` : undefined;
+  if (hp.length === 1) return { hp: hp[0], stats, note };
   if (count && count !== hp.length) return undefined;
-  return { hp: new Set(hp).size === 1 ? hp[0] : hp, count: hp.length, stats };
+  return { hp: new Set(hp).size === 1 ? hp[0] : hp, count: hp.length, stats, note };
 }

@@ -122,3 +122,37 @@ test.each([
     { name: 'Newt', count: 1, stats, notes: [expect.stringContaining(note)] },
   ]);
 });
+
+test.each([
+  ['AL NE; MV 12; THAC0 20', 'rating2e'],
+  ['AL lawful evil; THAC0 20', 'rating2e'],
+  ['AL N; MV 9, Fl 18; THAC0 20', 'rating2e'],
+  ['AL NE; MV 12', 'morale2d6'],
+  ['AL Neutral; THAC0 19', 'morale2d6'],
+  ['AL CE; THAC0 19 [0]', 'morale2d6'],
+  ['AL CE; MV 120’ (40’); THAC0 19', 'morale2d6'],
+  ['MV 120 (40); THAC0 19', 'morale2d6'],
+])('ML 8 beside %s is stored as %s', (marks, scale) => {
+  expect(read(`Newt: ${marks}; ML 8`)[0][scale]).toBe(8);
+});
+
+test.each([
+  ['Newt (HD 1, hp 5, ML 8) sleeps. If woken it is (HD 4, hp 15, ML 10)', /^Line 1: a second set/],
+  ['Newt (HD 1, ML 8) sleeps. If woken it is (HD 1, ML 8)', /^Line 1: a second set/],
+  ['Newt: HD 1 (5hp), ML 8\n▶ **King:** A 3HD (15hp) king lives in the lair.', /^Line 2: a second set/],
+  ['Newt: HD 1, ML 8\nThere are also some eels (AC 6, hp 5 each).', /^Line 2: skipped/],
+  ['3 Newt: HD 1\nHP 2 ☐☐\n1 ☐', /^Line 2: .*hit points/],
+  ['M WS BS S T W I A Ld\nNewt 4 3 3 3 4 1 2 1 7\nBog Eel 4 3 3 3 4 1 2 7', /^Line 3: skipped/],
+  ['Newt: hp 2, Ld 6+', /^Line 1: .*Leadership/],
+])('what is left out of %j is reported', (text, problem) => {
+  expect(readStatBlocks(text)).toMatchObject({
+    monsters: [{ name: 'Newt' }],
+    problems: [expect.stringMatching(problem)],
+  });
+});
+
+test('hit points in brackets after the rest come with a note', () => {
+  expect(readStatBlocks('3 Newts: hp 9 each (leader 14)').monsters).toMatchObject([
+    { hp: 9, notes: [expect.stringContaining('leader 14')] },
+  ]);
+});

@@ -1,0 +1,50 @@
+import { fieldOf } from './headings.ts';
+import type { Findings } from './reading.ts';
+import { type Field, sheetOf, tidy } from './sheet.ts';
+import { addRecord, type TextTable } from './table.ts';
+import { readTitle } from './titles.ts';
+
+const HEADER = /^(?:(?:[A-Z#][A-Za-z0.]{0,7}|hp)(?: |$)){3,20}$/;
+const WARHAMMER = /\bWS BS\b/;
+const WARHAMMER_COLUMNS: Record<string, Field> = { W: 'hp', WS: 'profile' };
+const TELLING: Field[] = ['ac', 'hd', 'hp', 'morale'];
+const LABELLED = /\b(?:AC|HD|hp|ML|WS|Ld):? ?\d/i;
+
+const wordsOf = (line: string) => tidy(line.replaceAll('|', ' '));
+const isCell = (word = '') => /[\d½¼]|^[-–—*]$/.test(word);
+
+export const isWarhammerHeader = (line: string) => WARHAMMER.test(wordsOf(line));
+
+/**
+ * A table whose cells are single words, so that a row can be counted off from its end.
+ * What is left is the name. A row without one takes it from the line above the header.
+ */
+export function openProfiles(header: string, above: string, findings: Findings): TextTable | undefined {
+  const headings = wordsOf(header);
+  if (!HEADER.test(headings)) return undefined;
+  const warhammer = WARHAMMER.test(headings);
+  const columns = headings
+    .replace(/^(?:name|monster|creature|model|unit|profile) /i, '')
+    .split(' ')
+    .map((heading) => (warhammer && WARHAMMER_COLUMNS[heading]) || fieldOf(heading));
+  if (!warhammer && TELLING.filter((field) => columns.includes(field)).length < 2) return undefined;
+
+  return {
+    read(line, place) {
+      if (!line.trim()) return true;
+      const words = wordsOf(line).split(' ');
+      if (words.filter(isCell).length < columns.length / 2 || LABELLED.test(line)) return false;
+      const cells = words.splice(-columns.length);
+      if (cells.length < columns.length || !isCell(cells[0]) || isCell(words.at(-1))) {
+        findings.report(place, 'skipped. It needs a name, and then one word or a - under each heading.');
+      } else {
+        const name = words.join(' ') || (readTitle(above) && above);
+        addRecord(
+          sheetOf(place, [['name', name], ...columns.map((field, at) => [field, cells[at]] as const)]),
+          findings,
+        );
+      }
+      return true;
+    },
+  };
+}

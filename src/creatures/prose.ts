@@ -1,0 +1,64 @@
+import { isTitleCase, LONGEST_TITLE, NUMBER, readTitle, type Title } from './titles.ts';
+
+const CHIEF = '(?:leader|chief|chieftain|captain|commander|sergeant|boss|king|queen)';
+const LED_BY = new RegExp(
+  String.raw`\b(?:led by (?:the |their )?|their (?:${CHIEF}(?:,| is) |(?=(?:\w+ )?${CHIEF}\b(?!['’]))))(?<who>[^.;:]+:?)$`,
+  'i',
+);
+/** The start of `four orcs` or `an ogre`. */
+const PHRASE = new RegExp(String.raw`(?<!\S)(?<!half |${NUMBER} )(?=(?:${NUMBER}|an?|the|their) \S)`, 'i');
+const COUNTED = new RegExp(`^${NUMBER} `, 'i');
+const PREPOSITION = '(?:with|in|on|at|near|behind|around|under|inside|(?:guard|wear|carry|wield|hold|watch|rid)ing)';
+const LEADS_ON = new RegExp(` ${PREPOSITION} $`);
+const GEAR = /^the |\b(?:head|arm|spear|sword|axe|dagger|club|mace|shield|whip|(?:cross|short|long)?bow)s?\b/;
+/** What follows a name and is no part of it. */
+const DESCRIPTION = new RegExp(
+  String.raw`,? (?:${PREPOSITION}|armed|here|each|who|have|has|are|is|(?:sit|stand|wait|sleep|lurk|live|hide)(?:s|t?ing)?)\b.*`,
+);
+
+/** The creature that a sentence ends by naming: `The room holds four orcs with spears (`. */
+function titleInProse(text: string): Title | undefined {
+  const sentence = text.split(/(?<=\S\S)[.:;!] (?=[^([])/).at(-1) ?? '';
+  const phrases = sentence.split(PHRASE);
+  let phrase = phrases.pop() ?? '';
+  // In `4 orcs guarding the door` and `an ogre with a club`, the last thing named is not the creature.
+  for (const before of phrases.toReversed()) {
+    if (!PHRASE.test(before) || !LEADS_ON.test(before) || !(COUNTED.test(before) || GEAR.test(phrase))) break;
+    phrase = before;
+  }
+  if (!PHRASE.test(phrase)) return undefined;
+  return readTitle(phrase.replace(/^(?:the|their) /i, '').replace(DESCRIPTION, ''));
+}
+
+function leaderIn(text: string): Title | undefined {
+  const who = LED_BY.exec(text)?.groups?.who;
+  const title = who && !/ and /.test(who) ? readTitle(who.replace(DESCRIPTION, '')) : undefined;
+  return title && { ...title, leader: true };
+}
+
+/** `Captain (Ftr 3;` opens its bracket before its first label. */
+const withoutPreamble = (text: string) => text.replace(/(?<=\p{L}.{0,6} )\([^()]*[^():]$/u, '(');
+
+/** The name in what stands before a block's first label. Only a whole block may take it from a sentence. */
+export function titleOf(printed: string, whole: boolean): Title | undefined {
+  const lead = whole ? withoutPreamble(printed.slice(-2 * LONGEST_TITLE)) : printed;
+  const ending = lead.slice(-LONGEST_TITLE);
+  const leader = leaderIn(ending);
+  if (leader) return leader;
+  const title = readTitle(lead);
+  if (title && (isTitleCase(title.name) || !/[([]$/.test(lead))) return title;
+  if (whole) return titleInProse(ending) ?? title;
+  return title?.count || !title?.name.includes(' ') ? title : undefined;
+}
+
+const WORDS = String.raw`(?:[^.;,()]|\(\d+\))+`;
+const LAST_CLAUSE = new RegExp(
+  String.raw`(?:[.;,] |\),? |\((?=[^()]+:$))(?:and )?((?:their \w+, )?${WORDS}\(?)$|[.;] (${WORDS}),$`,
+);
+
+/** The end of a value, where the name of a second block on the same line would stand. */
+export function lastClause(value: string): string | undefined {
+  const ending = value.slice(-200);
+  const [, clause, listed] = LAST_CLAUSE.exec(withoutPreamble(ending)) ?? [];
+  return clause ?? listed;
+}

@@ -1,0 +1,51 @@
+import { describe, expect, test } from 'vitest';
+import { openTable } from '../support/table.ts';
+
+async function tableUnder(system) {
+  const table = openTable();
+  await table.enter(`/rules use system:${system}`);
+  const paste = async (text) => (await table.play('/encounter paste', text, '.')).text.replace(/[\s│]+/g, ' ');
+  return { table, paste };
+}
+
+describe('morale on another scale', () => {
+  test('is named, with a cure that works', async () => {
+    const { table, paste } = await tableUnder('adnd2e');
+    expect(await paste('3x bandit hp 5 ml 8')).toMatch(/use 2d6 morale 8\. \/encounter set target:bandit score:…/);
+    expect((await table.enter('/encounter set target:bandit score:11')).text).toContain('rating 11');
+  });
+
+  test('is cured with save under a system that rolls one', async () => {
+    const { paste } = await tableUnder('5e');
+    expect(await paste('bandit: ML steady (12)')).toMatch(/use 2e rating 12\. \/encounter set target:bandit save:…/);
+  });
+
+  test.each([
+    ['adnd2e', 'Bandits (6): AL NE; AC 7; MV 12; HD 1; hp 5 each; THAC0 20; ML 8', 'rating 8'],
+    ['ose', 'bandit: hp 5, ML 8', 'morale 8'],
+    ['adnd2e', 'bandit: hp 5', 'assumed'],
+  ])('is not mentioned under %s for %s', async (system, block, shown) => {
+    const reply = await (await tableUnder(system)).paste(block);
+    expect(reply).toContain(shown);
+    expect(reply).not.toContain('/encounter set');
+  });
+});
+
+describe('the hint on marking a leader', () => {
+  const IMPS = '6 imps (HD 1, ML 7 (9 with chief))';
+  const HINT = '/encounter set target:… leader:true';
+
+  test('is given while the unit has none', async () => {
+    const { table, paste } = await tableUnder('ose');
+    await table.enter('/encounter add name:Warden unit:gate leader:true');
+    expect(await paste(IMPS)).toContain(HINT);
+    await table.enter('/encounter add name:Chief leader:true');
+    expect(await paste(IMPS)).not.toContain(HINT);
+  });
+
+  test('is left out when their leader comes with them', async () => {
+    const reply = await (await tableUnder('ose')).paste(`${IMPS} and their leader (HD 3, ML 9)`);
+    expect(reply).toContain('· leader');
+    expect(reply).not.toContain(HINT);
+  });
+});
