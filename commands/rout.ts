@@ -14,7 +14,7 @@ import type { Stats } from '../src/rules/stats.ts';
 import { Misfit } from '../src/rules/typed-numbers.ts';
 import { listed, readName } from '../src/rules/words.ts';
 import { definedIn, hd, modifier, odds, save, secret, wisdom } from './shared/options.ts';
-import { inFight, quickRoll, readCrowd, showOdds, subjectOf } from './shared/quick-roll.ts';
+import { discreet, inFight, quickRoll, readCrowd, showOdds, subjectOf } from './shared/quick-roll.ts';
 import { joinedSpeaker, namedSpeaker, playerSpeaker } from './shared/speaker.ts';
 import { suggestAnyone, suggestSystems, suggestTargets } from './shared/suggest.ts';
 
@@ -109,7 +109,7 @@ const attempt = overrulable<Order>('rout-anyway', (context, order, allowAnyway) 
     context,
     [{ who: count > reach ? `${reach} of ${count} ${name}` : who, mechanic: 'rout', rule, causes }],
     { system: system.name, notes, guarded },
-    order,
+    discreet(context, order),
   );
 });
 

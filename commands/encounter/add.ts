@@ -2,7 +2,7 @@ import { answer, command, type Response } from '../../src/bot/command.ts';
 import type { Context } from '../../src/bot/context.ts';
 import { required, type Suggest, text, type Values } from '../../src/bot/options.ts';
 import { asGm } from '../../src/bot/permissions.ts';
-import { question } from '../../src/bot/question.ts';
+import { fightQuestion } from '../../src/bot/question.ts';
 import type { Monster } from '../../src/creatures/monster.ts';
 import { PARTY } from '../../src/encounter/state.ts';
 import { inView } from '../../src/encounter/units.ts';
@@ -142,7 +142,7 @@ function addGroup(context: Context, order: Order): Response {
   return admit(context, musterMonsters(context, order, typed));
 }
 
-const whichSystem = question<Order>('add-under', (context, order, id) => {
+const whichSystem = fightQuestion<Order>('add-under', (context, order, id) => {
   const system = context.rulebook.of('morale', id);
   if (context.running) {
     asGm(context, 'choose its rules');

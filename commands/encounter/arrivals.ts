@@ -2,7 +2,7 @@ import { change, type Manner } from '../../src/bot/change.ts';
 import { answer, control, type Response } from '../../src/bot/command.ts';
 import type { Context } from '../../src/bot/context.ts';
 import { asGm } from '../../src/bot/permissions.ts';
-import { inPlace, question } from '../../src/bot/question.ts';
+import { fightQuestion, inPlace, mustBeFight } from '../../src/bot/question.ts';
 import type { Answer } from '../../src/bot/reply.ts';
 import type { Monster } from '../../src/creatures/monster.ts';
 import { isPlayers, nameOf } from '../../src/encounter/creature.ts';
@@ -84,7 +84,8 @@ export const systemMenu = (systems: readonly System[], intent: Intent): Menu => 
 export const systemIsOpen = ({ settings, running }: Context) =>
   !settings.morale && !running?.systemChosen && !running?.creatures.some((creature) => !isPlayers(creature));
 
-const chooseSystem = control('system', (context, { values: [id = ''] }) => {
+const chooseSystem = control('system', (context, { args: [fight], values: [id = ''] }) => {
+  mustBeFight(context, fight);
   asGm(context, 'choose its rules');
   const system = context.rulebook.of('morale', id);
   context.choose('channel', { morale: system.id });
@@ -124,7 +125,12 @@ function bringIn(context: Context, { arrivals, remarks = [] }: Muster, fresh: bo
     quiet: true,
     starting: context.running ? undefined : startingHere(context),
     menus: open
-      ? [systemMenu(unique([...context.rulebook.house, ...context.rulebook.all('morale')]), ['system'])]
+      ? [
+          systemMenu(unique([...context.rulebook.house, ...context.rulebook.all('morale')]), [
+            'system',
+            context.running?.id ?? context.request.id,
+          ]),
+        ]
       : undefined,
     details: (sight) => [
       ...added.flatMap((members, index) => [groupSummary(sight, members), ...(arrivals[index]?.sources ?? [])]),
@@ -153,7 +159,7 @@ export function whetherNewFight<Payload>(
   topic: string,
   proceed: (context: Context, payload: Payload, fresh: boolean) => Response,
 ) {
-  const asking = question<Payload>(topic, (context, payload, choice) => {
+  const asking = fightQuestion<Payload>(topic, (context, payload, choice) => {
     const stillWon = context.running && isWon(asGm(context, 'add to it'));
     return proceed(context, payload, choice === NEW_FIGHT && stillWon === true);
   });

@@ -65,8 +65,10 @@ const skip = control('skip', (context, { args: [upTo] }) => {
   return change(context, (turn) => skipDebts(turn, debts));
 });
 
-const reveal = control('reveal', (context) => {
+const reveal = control('reveal', (context, { args: [changeId] }) => {
   asGm(context, 'reveal a secret roll', context.revision?.encounter);
+  if (context.revision?.change.id !== changeId)
+    throw stale('Something has happened since. /encounter show has a new Reveal.');
   return change(context, revealRolls);
 });
 

@@ -15,7 +15,11 @@ export const gm = command({
   run(context, options) {
     const { request } = context;
     const sight = sightOf(context);
-    if (!sight.whole && !(request.serverId && context.runsServer)) throw onlyGms(sight, 'change who runs it');
+    // Outside a server, the channel is in the charge of whoever first ran an encounter in it.
+    const inCharge = request.serverId
+      ? context.runsServer
+      : context.store.encounters.realmOf(request.channelId) === context.place.realm;
+    if (!sight.whole && !inCharge) throw onlyGms(sight, 'change who runs it');
     const { id, name } = options.user ?? request.user;
     return change(context, (turn) => {
       changeGm(turn, { id, name }, options.action ?? (sight.whole ? 'add' : 'hand-over'));

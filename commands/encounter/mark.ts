@@ -3,7 +3,7 @@ import { answer, command, control, type Response } from '../../src/bot/command.t
 import type { Context } from '../../src/bot/context.ts';
 import { choice, flag, integer } from '../../src/bot/options.ts';
 import { asGm, mustControl, sightOf } from '../../src/bot/permissions.ts';
-import { question, stale } from '../../src/bot/question.ts';
+import { fightQuestion, stale } from '../../src/bot/question.ts';
 import { MARKS, type Mark, mark as markAs, markable } from '../../src/encounter/casualties.ts';
 import { isPresent, nameOf } from '../../src/encounter/creature.ts';
 import type { Creature } from '../../src/encounter/state.ts';
@@ -43,7 +43,7 @@ function counts(most: number, room: number): number[] {
 const optionsFor = (creatures: Creature[], as: Mark, room: number) =>
   counts(markable(creatures, as).length, room).map((count) => ({ label: `${count} ${as}`, value: `${as} ${count}` }));
 
-const howMany = question<Company>('casualty-count', (context, company, chosen) => {
+const howMany = fightQuestion<Company>('casualty-count', (context, company, chosen) => {
   const [word, count] = chosen.split(' ');
   const as = MARKS.find((mark) => mark === word);
   if (!as || !/^[1-9]\d*$/.test(count ?? '')) throw stale('That isn’t one of the choices.');
@@ -72,7 +72,7 @@ function askHowMany(context: Context, company: Company): Response {
   return prompt(creatures, menus, ['Killed, or else incapacitated, bloodied, gone or surrendered.']);
 }
 
-const whichUnit = question<string>('casualty-unit', (context, name, unit) => askHowMany(context, { name, unit }));
+const whichUnit = fightQuestion<string>('casualty-unit', (context, name, unit) => askHowMany(context, { name, unit }));
 
 const whichGroup = control('casualties', (context, { values: [name = ''] }) => {
   const present = membersOf(context, { name }).filter(isPresent);

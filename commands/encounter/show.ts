@@ -10,7 +10,7 @@ import { render } from '../../src/views/render.ts';
 function details(context: Context, page: number) {
   const sight = sightOf(context, anyEncounter(context));
   const view = detailsView(sight, page);
-  return { ...view, buttons: [...(view.buttons ?? []), ...revealButton(sight)] };
+  return { ...view, buttons: [...(view.buttons ?? []), ...revealButton(sight, context.revision?.change.id ?? '')] };
 }
 
 const pages = control(

@@ -1,4 +1,4 @@
-import { keepAftermath } from '../../src/bot/aftermath.ts';
+import { undoAftermath } from '../../src/bot/aftermath.ts';
 import { answer, command, control, type Response } from '../../src/bot/command.ts';
 import type { Context } from '../../src/bot/context.ts';
 import { anyEncounter, asGm } from '../../src/bot/permissions.ts';
@@ -29,7 +29,7 @@ function takeBack(context: Context, undone: Revision): Response {
   store.log.markUndone(place.channelId, undone);
   context.revision = store.encounters.latest(place.channelId);
   const restored = context.revision?.encounter;
-  keepAftermath(context, encounter.id, encounter, restored);
+  undoAftermath(context, encounter, restored);
   const title = `Undone: ${change.summary}`;
   context.record(title, change);
 

@@ -3,7 +3,7 @@ import { answer, control, type Response } from '../../src/bot/command.ts';
 import type { Context } from '../../src/bot/context.ts';
 import { overrulable } from '../../src/bot/objections.ts';
 import { sightOf } from '../../src/bot/permissions.ts';
-import { question } from '../../src/bot/question.ts';
+import { fightQuestion } from '../../src/bot/question.ts';
 import type { Answer } from '../../src/bot/reply.ts';
 import { nameOf } from '../../src/encounter/creature.ts';
 import {
@@ -21,6 +21,7 @@ import { type Creature, PARTY } from '../../src/encounter/state.ts';
 import { findTargets } from '../../src/encounter/targets.ts';
 import { Objection } from '../../src/encounter/turn.ts';
 import { inView } from '../../src/encounter/units.ts';
+import { partition } from '../../src/rules/lists.ts';
 import { quote, Refusal } from '../../src/rules/refusal.ts';
 import { RANGES } from '../../src/rules/stats.ts';
 import { plainDashes, signed } from '../../src/rules/words.ts';
@@ -65,7 +66,8 @@ function gmSpeaker(
 }
 
 function speakerMenu(sight: Sight, named: Creature[] | undefined, intent: Menu['intent']): Menu[] {
-  const options = possibleSpeakers(sight, named)
+  const options = partition(possibleSpeakers(sight, named), (creature) => nameOf([creature]))
+    .map(([first]) => first)
     .slice(0, MOST_OPTIONS)
     .map((creature) => ({
       label: nameOf([creature]),
@@ -77,7 +79,7 @@ function speakerMenu(sight: Sight, named: Creature[] | undefined, intent: Menu['
 
 const ROLL = '';
 
-const preview = question<{ order: Order; allowAnyway: boolean }>(
+const preview = fightQuestion<{ order: Order; allowAnyway: boolean }>(
   'rally-preview',
   (context, { order, allowAnyway }, choice) => {
     if (choice !== ROLL) return attempt.run(context, { ...order, by: choice, previewed: false });

@@ -6,7 +6,7 @@ import { Refusal } from '../../src/rules/refusal.ts';
 import { play, type Trial } from '../../src/rules/result.ts';
 import { readName } from '../../src/rules/words.ts';
 import { rallyFromEveryRung } from '../../src/views/rally.ts';
-import { inFight, quickRoll, rollViews, showOdds, unrecorded } from '../shared/quick-roll.ts';
+import { discreet, inFight, quickRoll, rollViews, showOdds, unrecorded } from '../shared/quick-roll.ts';
 import { controls, rallyInFight } from './in-fight.ts';
 import { type Order, options, readFacts, rulesName, speakerStats } from './order.ts';
 
@@ -53,6 +53,6 @@ export const rally = command({
   controls,
   run(context, order) {
     const meansFight = order.target ? inFight(context, order.target) : context.running && !order.from;
-    return meansFight ? rallyInFight(context, order) : quick(context, order);
+    return meansFight ? rallyInFight(context, order) : quick(context, discreet(context, order));
   },
 });

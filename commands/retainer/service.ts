@@ -71,7 +71,8 @@ const asStored = (retainer: Retainer | undefined) => retainer && JSON.stringify(
 export const undoService = question<{ summary: string; turnovers: Turnover[]; secret: boolean }>(
   'retainer-undo',
   (context, { summary, turnovers, secret }, _, askedOf) => {
-    if (askedOf !== context.place.userId && !actsAsGm(context))
+    const ownWasDismissed = turnovers.some(({ was, now }) => !now && was?.userId === context.place.userId);
+    if (askedOf !== context.place.userId && !ownWasDismissed && !actsAsGm(context))
       throw new Refusal('Only whoever did that, or a GM, can undo it.');
     const current = new Map(retainersHere(context).map((retainer) => [nameKey(retainer.name), retainer]));
     const unchanged = ({ was, now }: Turnover) =>

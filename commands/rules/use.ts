@@ -18,7 +18,7 @@ export const use = command({
     const fighting = system.mechanic === 'morale' && context.running;
     if (fighting && scope === 'channel' && isEncounterGm(context)) {
       return change(context, (turn) => useSystem(turn, system), {
-        details: () => [`So will later ones in this channel. ${system.summary}`],
+        details: () => ['So will later ones in this channel, even if you undo it for this one.', system.summary],
       });
     }
     context.record(title, { secret: false });

@@ -3,6 +3,7 @@ import { answer } from '../../src/bot/command.ts';
 import type { Context } from '../../src/bot/context.ts';
 import { sightOf } from '../../src/bot/permissions.ts';
 import type { Answer } from '../../src/bot/reply.ts';
+import { isHidden } from '../../src/encounter/creature.ts';
 import { seenBy } from '../../src/encounter/sight.ts';
 import type { Creature } from '../../src/encounter/state.ts';
 import { findTargets, handlesOf, NotInFight } from '../../src/encounter/targets.ts';
@@ -29,6 +30,12 @@ export function inFight(context: Context, target: string | undefined): Creature[
     if (error instanceof NotInFight) return undefined;
     throw error;
   }
+}
+
+/** Anyone can open the options of a public reply, so a quick roll by a hidden creature is a secret one. */
+export function discreet<Order extends { by?: string; secret?: boolean }>(context: Context, order: Order): Order {
+  const hidden = context.running?.creatures.some(isHidden) && inFight(context, order.by)?.some(isHidden);
+  return hidden ? { ...order, secret: true } : order;
 }
 
 /** Whom a quick roll is about. */

@@ -42,7 +42,7 @@ function save(context: Context, previous: Revision | undefined, revision: Revisi
   }
   store.encounters.push(place, revision);
   store.log.add(place, revision, forGms(account), change.secret ? undefined : forPlayers(account));
-  keepAftermath(context, encounter.id, previous?.encounter, encounter);
+  keepAftermath(context, previous?.encounter, encounter);
   context.record(change.summary, change);
   context.revision = revision;
 }
@@ -63,6 +63,7 @@ export function change(context: Context, action: Action, manner: Manner = {}): A
       autoRoll: Boolean(settings.autoRoll) && (byGm || rollsFor(context, manner.secret, false) === 'open'),
       pcMorale: Boolean(settings.pcMorale),
       secretRolls: rolls === 'secret',
+      byPlayer: !byGm,
       changeId: request.id,
       nextCheckId: () => store.encounters.nextCheckId(place),
     },

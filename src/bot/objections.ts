@@ -4,14 +4,14 @@ import { nextRoundButton } from '../views/prompts.ts';
 import { answer, type Control, type Response } from './command.ts';
 import type { Context } from './context.ts';
 import { asGm, isEncounterGm, sightOf } from './permissions.ts';
-import { question } from './question.ts';
+import { fightQuestion } from './question.ts';
 
 /** Wraps something that the rules may object to, so that a GM is offered **Allow anyway**. */
 export function overrulable<Order>(
   topic: string,
   carryOut: (context: Context, order: Order, allowAnyway: boolean) => Response,
 ): { control: Control; run(context: Context, order: Order): Response } {
-  const insist = question<Order>(topic, (context, order) => {
+  const insist = fightQuestion<Order>(topic, (context, order) => {
     asGm(context, 'allow that');
     return carryOut(context, order, true);
   });

@@ -41,3 +41,19 @@ export function question<Payload>(
     },
   };
 }
+
+/** A question about the fight that is on now, which no later one answers for. */
+export function fightQuestion<Payload>(
+  topic: string,
+  respond: (context: Context, payload: Payload, choice: string) => Response,
+): Question<Payload> {
+  const asking = question<{ fight?: string; payload: Payload }>(topic, (context, { fight, payload }, choice) => {
+    mustBeFight(context, fight);
+    return respond(context, payload, choice);
+  });
+  return { ...asking, ask: (context, payload) => asking.ask(context, { fight: context.running?.id, payload }) };
+}
+
+export function mustBeFight({ running }: Context, id: string | undefined): void {
+  if (running?.id !== id) throw stale('That was about another fight.');
+}

@@ -14,6 +14,10 @@ export function creaturesOwing({ creatures }: Encounter, due: Due): Creature[] {
 
 export const isSecret = (due: Due) => due.kind === 'morale' && due.causes.every(({ secret }) => secret);
 
+/** An open roll leaves out the reasons that only a secret one gave. */
+export const causesOf = ({ causes }: MoraleDue, openly: boolean) =>
+  causes.flatMap(({ text, secret }) => (secret && openly ? [] : text));
+
 export const makesMoraleChecks = ({ pcMorale, encounter }: Pick<Turn, 'pcMorale' | 'encounter'>, creature: Creature) =>
   !isPlayers(creature) || (pcMorale && encounter.system.playersMayCheck === true);
 

@@ -11,7 +11,7 @@ import { hasLadder } from '../rules/system.ts';
 import { overlay } from '../rules/typed-numbers.ts';
 import { isPresent, isStanding, nameOf, penaltiesOf, rungOf, they } from './creature.ts';
 import { surveyFacts } from './derived-facts.ts';
-import { makesMoraleChecks, settle } from './due.ts';
+import { causesOf, makesMoraleChecks, settle } from './due.ts';
 import type { Creature, Encounter, Group, MoraleDue, Nerve } from './state.ts';
 import { addNote, alike, average, type Per, rollThrows, sharingDice, type Throw } from './trials.ts';
 import { notice } from './triggers.ts';
@@ -149,7 +149,7 @@ function areWholeUnit(encounter: Encounter, creatures: readonly Creature[]): boo
 }
 
 /** A check that the GM calls for stands for one that each of those creatures owes, and takes on its causes. */
-export function withDebts(encounter: Encounter, creatures: readonly Creature[], call: MoraleCall) {
+export function withDebts(encounter: Encounter, creatures: readonly Creature[], call: MoraleCall, openly = false) {
   const reason = (call.system ?? encounter.system).reasons?.[call.reason ?? ''];
   const debts: { due: MoraleDue; owing: Creature[] }[] = [];
   let unsettled = creatures;
@@ -162,10 +162,7 @@ export function withDebts(encounter: Encounter, creatures: readonly Creature[], 
   const oneUnit = new Set(creatures.map(({ group }) => unitKey(group))).size === 1;
   const whole: MoraleCall = {
     ...call,
-    causes: unique([
-      ...(reason ? [reason.means] : []),
-      ...debts.flatMap(({ due }) => due.causes.map(({ text }) => text)),
-    ]),
+    causes: unique([...(reason ? [reason.means] : []), ...debts.flatMap(({ due }) => causesOf(due, openly))]),
     facts: Object.assign({}, ...debts.map(({ due }) => due.facts), call.facts),
     ofUnit: debts.length > 0 ? oneUnit && debts.every(({ due }) => due.ofUnit) : areWholeUnit(encounter, creatures),
   };
@@ -183,7 +180,7 @@ export function callMorale(turn: Turn, targets: readonly Creature[], call: Moral
   beginBattle(turn, creatures);
   notice(turn);
 
-  const { call: whole, debts } = withDebts(encounter, creatures, call);
+  const { call: whole, debts } = withDebts(encounter, creatures, call, !turn.secretRolls && !turn.report.hidden);
   for (const { due, owing } of debts) settle(encounter, due, owing);
   rollMorale(turn, creatures, whole);
 }

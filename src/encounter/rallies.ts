@@ -1,16 +1,16 @@
 import type { Facts } from '../rules/facts.ts';
 import { better, isBelow, worse } from '../rules/ladder.ts';
 import { partition } from '../rules/lists.ts';
-import { FAILED_RALLY_ROUNDS, RALLY_FACTS, type RallyCheck, rally, rallyDcs } from '../rules/rally.ts';
+import { FAILED_RALLY_ROUNDS, RALLY_FACTS, type RallyCheck, rally, rallyDcs, rungReached } from '../rules/rally.ts';
 import { Refusal } from '../rules/refusal.ts';
 import type { Stats } from '../rules/stats.ts';
 import { hasLadder } from '../rules/system.ts';
 import { hasFled, hasLeft, isFallen, isPlayers, isPresent, isStanding, nameOf, rungOf, they } from './creature.ts';
 import { burdensOf } from './fear-saves.ts';
 import { seenBy } from './sight.ts';
-import type { Creature, Encounter } from './state.ts';
+import type { Creature, Encounter, Nerve } from './state.ts';
 import { addNote, type CreatureTrial, rollThrows } from './trials.ts';
-import { Objection, pick, setNerveByRoll, type Turn } from './turn.ts';
+import { asBelieved, moveByRoll, Objection, type Turn } from './turn.ts';
 import { creaturesIn, hostileTo, inView, unitsOf } from './units.ts';
 
 /** Whoever speaks. They need not be in the encounter. */
@@ -139,27 +139,29 @@ export function planRally(
   });
 }
 
+const isMagical = ({ fears }: Nerve) => fears?.some(({ rung }) => rung);
+
+function afterRally(nerve: Nerve, total: number, round: number): Partial<Nerve> {
+  const reached = rungReached(rungOf(nerve), total);
+  if (!reached) return { heardRally: round, ...(round > 0 && { failedRally: round }) };
+  const fears = nerve.fears?.map((fear) =>
+    fear.rung && isBelow(fear.rung, reached) ? { ...fear, eased: reached } : fear,
+  );
+  // Their own nerve is restored for good, but under magical fear it rises no higher than normal.
+  const rung = better(nerve.rung, isMagical(nerve) ? worse(reached, 'normal') : reached);
+  const lifted = rung !== nerve.rung && { rung, form: undefined, rested: undefined };
+  return { ...lifted, heardRally: round, fears, saveEnds: (nerve.saveEnds && isBelow(rung, 'normal')) || undefined };
+}
+
 export function rallyAllies(turn: Turn, speaker: Speaker, listeners: readonly Creature[], call: RallyCall): void {
-  const { encounter } = turn;
-  const { round } = encounter;
-  const [creature] = pick(turn, speaker.creature ? [speaker.creature] : []);
+  const [, [creature]] = asBelieved(turn, speaker.creature ? [speaker.creature] : []);
+  const [encounter, named] = asBelieved(turn, listeners);
   const speaking = { ...speaker, creature };
-  const trials = planRally(encounter, speaking, listenersOf(encounter, speaking, pick(turn, listeners)), call);
+  const trials = planRally(encounter, speaking, listenersOf(encounter, speaking, named), call);
   rollThrows(turn, [trials], call.rolled, (listener, result) => {
-    const { nerve } = listener;
-    const reached = result.verdict.outcome.rung;
-    if (!reached)
-      return setNerveByRoll(turn, listener, { heardRally: round, ...(round > 0 && { failedRally: round }) });
-    const fears = nerve.fears?.map((fear) =>
-      fear.rung && isBelow(fear.rung, reached) ? { ...fear, eased: reached } : fear,
-    );
-    const magical = nerve.fears?.some(({ rung }) => rung);
-    if (magical) addNote(result, 'Against magical fear, the gain lasts one round.');
-    // Their own nerve is restored for good, but under magical fear it rises no higher than normal.
-    const rung = better(nerve.rung, magical ? worse(reached, 'normal') : reached);
-    const lifted = rung !== nerve.rung && { rung, form: undefined, rested: undefined };
-    const saveEnds = (nerve.saveEnds && isBelow(rung, 'normal')) || undefined;
-    return setNerveByRoll(turn, listener, { ...lifted, heardRally: round, fears, saveEnds });
+    const { passed, attempt } = result.verdict;
+    if (passed && isMagical(listener.nerve)) addNote(result, 'Against magical fear, the gain lasts one round.');
+    moveByRoll(turn, listener, (nerve) => afterRally(nerve, attempt?.total ?? 0, encounter.round));
   });
 }
 

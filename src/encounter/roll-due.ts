@@ -1,6 +1,6 @@
 import { Refusal } from '../rules/refusal.ts';
 import { isPlayers, nameOf } from './creature.ts';
-import { creaturesOwing, dropSettled, settle, stillOwes } from './due.ts';
+import { causesOf, creaturesOwing, dropSettled, isSecret, settle, stillOwes } from './due.ts';
 import { rollFear, rollRetries } from './fear-saves.ts';
 import { type MoraleCall, rollMorale } from './morale-checks.ts';
 import type { Creature, Due, Encounter, MoraleDue } from './state.ts';
@@ -18,9 +18,9 @@ export const debtsOf = (encounter: Encounter, owes: (due: Due, creature: Creatur
     .map((due) => ({ due, creatures: creaturesOwing(encounter, due).filter((creature) => owes(due, creature)) }))
     .filter(({ creatures }) => creatures.length > 0);
 
-export const callFor = (due: MoraleDue, call: MoraleCall): MoraleCall => ({
+export const callFor = (due: MoraleDue, call: MoraleCall, openly = false): MoraleCall => ({
   ...call,
-  causes: due.causes.map(({ text }) => text),
+  causes: causesOf(due, openly),
   reason: due.reason,
   ofUnit: due.ofUnit,
   facts: { ...due.facts, ...call.facts },
@@ -42,7 +42,7 @@ export function rollDebts(turn: Turn, debts: readonly Debt[], call: MoraleCall =
     if (creatures.length === 0) continue;
     if (due.kind === 'morale') {
       beginBattle(turn, creatures);
-      rollMorale(turn, creatures, callFor(due, call));
+      rollMorale(turn, creatures, callFor(due, call, !turn.secretRolls));
     } else if (due.kind === 'fear') {
       const modifier = (due.horror.modifier ?? 0) + (call.modifier ?? 0);
       rollFear(turn, creatures, { ...due.horror, modifier, typed: { ...due.horror.typed, ...call.typed } }, call);
@@ -57,7 +57,10 @@ export function rollDebts(turn: Turn, debts: readonly Debt[], call: MoraleCall =
 export function autoRoll(turn: Turn): void {
   for (;;) {
     dropSettled(turn);
-    const debts = debtsOf(turn.encounter, (_, creature) => !isPlayers(creature));
+    const debts = debtsOf(
+      turn.encounter,
+      (due, creature) => !isPlayers(creature) && (turn.secretRolls || !isSecret(due)),
+    );
     if (debts.length === 0) return;
     rollDebts(turn, debts);
   }

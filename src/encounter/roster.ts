@@ -1,7 +1,7 @@
 import { LIMITS } from '../rules/limits.ts';
 import { partition, unique } from '../rules/lists.ts';
 import { quote, Refusal } from '../rules/refusal.ts';
-import { listed, nameKey, readName } from '../rules/words.ts';
+import { listed, nameKey, readName, slug } from '../rules/words.ts';
 import { isHidden, isPlayers, isPresent, nameOf } from './creature.ts';
 import { oweFearSave } from './due.ts';
 import { rearm, withdrawFalseAlarms } from './rearming.ts';
@@ -159,8 +159,27 @@ export function regroup({ encounter }: Turn, creatures: Creature[], change: (gro
 export const characterOf = ({ creatures }: Encounter, userId: string) =>
   creatures.find(({ group }) => group.player === userId);
 
+/** An exact name wins as a target, so no player may take one that already means someone else. */
+function mustNotShadow(encounter: Encounter, { name, player }: Group): void {
+  const others = inView(encounter).filter(({ group }) => group.player !== player);
+  const taken = [
+    ENEMIES,
+    PARTY,
+    'all',
+    'everyone',
+    ...others.flatMap(({ group }) => [group.side, group.unit ?? group.side]),
+  ];
+  const isMember = others.some(({ group, number }) => number && nameKey(`${group.name} ${number}`) === nameKey(name));
+  if (isMember || taken.some((word) => slug(word) === slug(name))) {
+    throw new Refusal(
+      `${quote(name)} already means someone else as a target. Join under another name, with /encounter join.`,
+    );
+  }
+}
+
 /** A player who has already joined brings their character up to date. */
 export function join(turn: Turn, arrival: Arrival): Creature {
+  mustNotShadow(turn.encounter, arrival.group);
   const joined = characterOf(turn.encounter, arrival.group.player ?? '');
   if (!joined) {
     const [[creature]] = arrive(turn, [arrival]) as [[Creature]];
@@ -171,6 +190,7 @@ export function join(turn: Turn, arrival: Arrival): Creature {
   regroup(turn, [joined], (group) => ({
     ...group,
     ...arrival.group,
+    guest: arrival.group.guest,
     side: group.side,
     stats: { ...group.stats, ...arrival.group.stats },
   }));

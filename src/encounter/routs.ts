@@ -12,7 +12,7 @@ import { burdensOf } from './fear-saves.ts';
 import type { Speaker } from './rallies.ts';
 import type { Creature, Encounter } from './state.ts';
 import { addNote, rollThrows, type Throw } from './trials.ts';
-import { beginBattle, Objection, pick, setNerveByRoll, type Turn } from './turn.ts';
+import { asBelieved, beginBattle, moveByRoll, Objection, pick, type Turn } from './turn.ts';
 import { inView, unitKey } from './units.ts';
 
 export interface RoutCall {
@@ -90,23 +90,23 @@ export function planRout(encounter: Encounter, targets: readonly Creature[], cal
 export function forceRout(turn: Turn, targets: readonly Creature[], call: RoutCall): void {
   const { encounter } = turn;
   const { name } = call.speaker;
-  const named = pick(turn, targets);
-  const trials = planRout(encounter, named, call);
+  pick(turn, call.speaker.creature ? [call.speaker.creature] : []);
+  const [believed, named] = asBelieved(turn, targets);
+  const trials = planRout(believed, named, call);
   const reached = trials.flatMap(({ creatures }) => creatures);
   const spared = named.filter((creature) => canBeRouted(creature) && !reached.includes(creature));
   const lasts = call.system.contest === 'intimidation' && (call.threat.level ?? 1) * ROUNDS_A_DAY;
-  beginBattle(turn, reached);
+  if (!turn.report.hidden) beginBattle(turn, reached);
   if (lasts && !hasThreatened(encounter, name)) encounter.threatened = [...encounter.threatened, name];
   rollThrows(turn, [trials], undefined, (creature, { verdict: { outcome, passed, attempt } }) => {
-    const { rung, threats = [] } = creature.nerve;
-    setNerveByRoll(turn, creature, {
+    moveByRoll(turn, creature, ({ rung, threats = [] }) => ({
       ...(outcome.rung &&
         isBelow(outcome.rung, rung) && { rung: outcome.rung, saveEnds: undefined, rested: undefined }),
       ...(lasts &&
         attempt && {
           threats: [...threats.filter(({ by }) => !isSame(by, name)), { by: name, cowed: passed, rounds: lasts }],
         }),
-    });
+    }));
   });
   const last = turn.report.results.at(-1);
   if (last && spared.length > 0) addNote(last, `${they(spared, 'is', 'are')} immune, or beyond its reach.`);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sum } from '../rules/dice.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { unique } from '../rules/lists.ts';
 import { Refusal } from '../rules/refusal.ts';
@@ -49,13 +50,14 @@ export function fromSaved({ groups, creatures, system, ...fight }: SavedEncounte
   };
 }
 
-/** A player's scars are on their saved character already, and a file that carried them would add them twice. */
-function withoutPlayersScars(encounter: Encounter): Encounter {
+/** No file may touch a saved character, so its players' characters are guests, without scars, until they join again. */
+function withPlayersAsGuests(encounter: Encounter): Encounter {
   const creatures = encounter.creatures.map((creature) => {
     const { group, nerve, seenNerve } = creature;
     if (group.player === undefined) return creature;
     return {
       ...creature,
+      group: { ...group, guest: true },
       nerve: { ...nerve, scars: undefined },
       seenNerve: seenNerve && { ...seenNerve, scars: undefined },
     };
@@ -64,7 +66,7 @@ function withoutPlayersScars(encounter: Encounter): Encounter {
 }
 
 export function writeEncounter(encounter: Encounter, builtIn: Rulebook): string {
-  const { id, gms, ...saved } = toSaved(withoutPlayersScars(encounter), builtIn);
+  const { id, gms, ...saved } = toSaved(withPlayersAsGuests(encounter), builtIn);
   return JSON.stringify({ format: 'morale-bot/encounter', version: 1, ...saved }, undefined, 1);
 }
 
@@ -75,6 +77,8 @@ export interface Homecoming {
   readHouseSystem(data: unknown): MoraleSystem;
 }
 
+const MOST_OWED = 8 * LIMITS.creatures;
+
 export function readEncounter(json: unknown, { id, gm, builtIn, readHouseSystem }: Homecoming): Encounter {
   const refuse = (what: string) => new Refusal(`That encounter file can't be read: ${what}. Export it again.`);
   const parsed = fileSchema.safeParse(json);
@@ -84,6 +88,7 @@ export function readEncounter(json: unknown, { id, gm, builtIn, readHouseSystem 
   if (saved.creatures.some(({ group }) => group >= saved.groups.length)) throw refuse('a creature belongs to no group');
   if (new Set(saved.creatures.map(({ id }) => id)).size < saved.creatures.length)
     throw refuse('two creatures have one id');
+  if (sum(saved.due.map(({ creatures }) => creatures.length)) > MOST_OWED) throw refuse('too many checks are due');
   const retried = saved.creatures.flatMap(({ nerve }) => nerve.fears ?? []).flatMap(({ retry }) => retry ?? []);
   for (const owed of [...retried, ...saved.due, { horror: saved.looming }]) {
     if ('horror' in owed) builtIn.of('fear', owed.horror?.system);
@@ -95,15 +100,20 @@ export function readEncounter(json: unknown, { id, gm, builtIn, readHouseSystem 
     ...group,
   }));
   const rules = typeof system === 'string' ? system : readHouseSystem(system);
-  return withoutPlayersScars(fromSaved({ ...saved, groups, id, gms: [gm], system: rules }, builtIn));
+  return withPlayersAsGuests(fromSaved({ ...saved, groups, id, gms: [gm], system: rules }, builtIn));
 }
 
 /** What the encounter has done to those who outlive it. It follows from the state, so Undo takes it back too. */
-export function aftermathOf({ creatures }: Encounter): { scars: [userId: string, Scars][]; deadRetainers: string[] } {
+export function aftermathOf({ creatures, ended }: Encounter): {
+  scars: [userId: string, Scars][];
+  deadRetainers: string[];
+} {
   return {
-    scars: creatures.flatMap(({ group, nerve }) =>
-      group.player !== undefined && !group.guest && nerve.scars ? [[group.player, nerve.scars] as [string, Scars]] : [],
-    ),
+    scars: creatures.flatMap(({ group: { player, guest }, nerve, seenNerve = nerve }): [string, Scars][] => {
+      // What a secret roll did stays off the player's sheet until it is revealed, or the fight is over.
+      const { scars } = ended ? nerve : seenNerve;
+      return player !== undefined && !guest && scars ? [[player, scars]] : [];
+    }),
     deadRetainers: creatures
       .filter((creature) => creature.group.retainer && isKilled(creature))
       .map(({ group }) => group.name),

@@ -57,7 +57,8 @@ export function seenBy(encounter: Encounter, viewer?: string): Sight {
     };
   });
   const due = encounter.due.flatMap((owed) => seenDue(owed, visible));
-  return { ...encounter, creatures, due, fired: {}, whole: false, viewer } as Sight;
+  const seen: Encounter = { ...encounter, creatures, due, fired: {}, threatened: [] };
+  return { ...seen, whole: false, viewer } as Sight;
 }
 
 /** Whether players could tell the two apart. */

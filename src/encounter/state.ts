@@ -78,7 +78,7 @@ const nerve = z.strictObject({
   /** Rounds of rest towards its next rung. */
   rested: count.optional(),
   threats: z
-    .array(z.strictObject({ by: name, cowed: z.boolean(), rounds: count }))
+    .array(z.strictObject({ by: sentence, cowed: z.boolean(), rounds: count }))
     .max(LIMITS.creatures)
     .optional(),
   scars: scars.optional(),
@@ -139,7 +139,7 @@ export const fightSchema = z.strictObject({
   /** What each unit has taken this round, under a Warhammer system. */
   blows: z.record(z.string().includes('/'), z.strictObject({ count, overkill: count })),
   /** Who has tried to force a rout. */
-  threatened: z.array(name).max(LIMITS.creatures),
+  threatened: z.array(sentence).max(LIMITS.creatures),
 });
 
 export type Group = z.infer<typeof groupSchema>;

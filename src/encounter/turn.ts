@@ -14,6 +14,8 @@ export interface Table {
   pcMorale: boolean;
   /** Players will not learn the outcome of what is rolled now. */
   secretRolls: boolean;
+  /** A player is acting, who knows nothing of secret rolls. */
+  byPlayer: boolean;
   changeId: string;
   /** Never gives the same id twice, whatever is undone. */
   nextCheckId(): number;
@@ -69,6 +71,23 @@ export function setNerveByRoll({ secretRolls, report }: Turn, creature: Creature
   const seen = creature.seenNerve ?? creature.nerve;
   setNerve(creature, changes);
   if ((secretRolls || report.hidden) && !isHidden(creature)) creature.seenNerve = seen;
+}
+
+/** The encounter with each state of mind as whoever acts believes it to be, and the chosen creatures in it. */
+export function asBelieved(turn: Turn, chosen: readonly Creature[]): [Encounter, Creature[]] {
+  const ids = new Set(pick(turn, chosen).map(({ id }) => id));
+  const creatures = turn.encounter.creatures.map((creature) =>
+    turn.byPlayer && creature.seenNerve ? { ...creature, nerve: creature.seenNerve } : creature,
+  );
+  return [{ ...turn.encounter, creatures }, creatures.filter(({ id }) => ids.has(id))];
+}
+
+/** A player's roll moves the real state of mind and the believed one alike, and so gives no secret roll away. */
+export function moveByRoll(turn: Turn, { id }: Creature, move: (nerve: Nerve) => Partial<Nerve>): void {
+  const creature = turn.encounter.creatures.find((other) => other.id === id) as Creature;
+  const seen = turn.byPlayer ? creature.seenNerve : undefined;
+  setNerveByRoll(turn, creature, move(creature.nerve));
+  if (seen && !turn.secretRolls) creature.seenNerve = { ...seen, ...move(seen) };
 }
 
 /** A change that time brings alike to the real state of mind, and to the one that players believe in. */

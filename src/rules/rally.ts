@@ -39,7 +39,7 @@ export const RALLY_RUNGS = Object.keys(DCS) as Rung[];
 
 export const rallyDcs = (from: Rung) => Object.entries(DCS[from] ?? {}) as [Gain, number][];
 
-const rungReached = (from: Rung, total: number) => rallyDcs(from).findLast(([, dc]) => total >= dc)?.[0];
+export const rungReached = (from: Rung, total: number) => rallyDcs(from).findLast(([, dc]) => total >= dc)?.[0];
 
 export interface RallyCheck {
   speaker: Pick<Stats, 'chaMod' | 'commander'>;

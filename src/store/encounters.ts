@@ -91,6 +91,10 @@ export class Encounters {
     return row?.last_check as number;
   }
 
+  realmOf(channelId: string): string | undefined {
+    return this.sql.get<{ realm: string }>('SELECT realm FROM channels WHERE channel_id = ?', channelId)?.realm;
+  }
+
   boardId(channelId: string): string | undefined {
     const row = this.sql.get<{ board_id: string | null }>(
       'SELECT board_id FROM channels WHERE channel_id = ?',

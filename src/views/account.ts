@@ -58,7 +58,7 @@ function viewFor(
     buttons: [
       ...rollButtons(sight, { secretly: isPrivate && rolls === 'secret' }),
       ...(followsRoll ? [...rallyButton(sight), ...nextRoundButton(sight)] : []),
-      ...(rolled ? revealButton(sight) : []),
+      ...(rolled ? revealButton(sight, changeId) : []),
       ...(isPrivate && !sight.whole ? [] : undoButton(changeId)),
     ],
     menus: news ? menus : undefined,

@@ -66,7 +66,7 @@ function roster(sight: Sight, { groups }: { groups: boolean }): Line[] {
       ...(index > 0 ? [''] : []),
       [bold(capitalised(units[0].side)), ` · ${tally(units)}`],
       ...units.flatMap((unit) => [
-        ...(named ? [`▸ ${capitalised(unit.name)} · ${tally([unit])}`] : []),
+        ...(named ? [`▸ ${unit.name === unit.side ? 'Main body' : capitalised(unit.name)} · ${tally([unit])}`] : []),
         ...(groups ? groupLines(sight, unit.creatures) : []),
         ...(groups && unit.unjoined > 0 ? [`${counted(unit.unjoined, 'player character')} yet to join`] : []),
       ]),

@@ -75,8 +75,8 @@ export const nextRoundButton = ({ id, round, ended }: Sight): Button[] =>
 export const undoButton = (changeId: string | undefined): Button[] =>
   changeId ? [{ label: 'Undo', intent: ['undo', changeId] }] : [];
 
-export const revealButton = ({ creatures }: Sight): Button[] =>
-  creatures.some(({ seenNerve }) => seenNerve) ? [{ label: 'Reveal', intent: ['reveal'] }] : [];
+export const revealButton = ({ creatures }: Sight, changeId: string): Button[] =>
+  creatures.some(({ seenNerve }) => seenNerve) ? [{ label: 'Reveal', intent: ['reveal', changeId] }] : [];
 
 export function footerOf({ system, round, ended }: Sight, name = system.name): string {
   return `${name} · ${ended ? 'ended' : round === 0 ? 'before the battle' : `round ${round}`}`;

@@ -118,3 +118,50 @@ test('a roll on someone from an ended encounter says that nothing was recorded',
     'nothing was recorded',
   );
 });
+
+test.each([
+  ['the system menu', [], 'choose B/X and Old-School Essentials'],
+  ['a casualty prompt', ['choose Goblin on board'], 'choose 3 killed'],
+])('%s from an earlier fight does nothing to a later one', async (_, before, answer) => {
+  const table = openTable();
+  await table.play(
+    '/encounter add name:goblin count:6',
+    ...before,
+    '/encounter end',
+    '/encounter start system:5e',
+    '/encounter add name:goblin count:9',
+  );
+  expect((await table.enter(answer)).text).toContain('another fight. Nothing changed');
+});
+
+test.each(['enemies', 'Goblin 1'])('a player can’t join as %s, which would capture the GM’s targets', async (name) => {
+  expect((await openTable().play(...SIX_GOBLINS_THREE_DOWN, 'as Mira', `/encounter join name:${name}`)).text).toContain(
+    'already means someone else',
+  );
+});
+
+test('in a DM, whoever began there can take back an encounter that they handed over', () => {
+  const { bot } = openTable();
+  const say = (user, path, options = {}) =>
+    bot.handle({
+      kind: 'command',
+      id: user + path,
+      user: { id: user, name: user },
+      channelId: 'dm',
+      roleIds: [],
+      path,
+      options,
+    }).messages[0].embeds[0];
+  say('Ash', 'encounter start');
+  bot.handle({
+    kind: 'command',
+    id: 'over',
+    user: { id: 'Ash', name: 'Ash' },
+    channelId: 'dm',
+    roleIds: [],
+    path: 'encounter gm',
+    options: { user: { id: 'Bo', name: 'Bo' }, action: 'hand-over' },
+  });
+  expect(say('Cy', 'encounter gm').description).toContain('Only this encounter’s GM');
+  expect(say('Ash', 'encounter gm').title).toContain('Ash is now the GM');
+});

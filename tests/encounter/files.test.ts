@@ -117,6 +117,21 @@ describe('/encounter import', () => {
     expect(table.encounter('elsewhere')).toBeUndefined();
   });
 
+  test('a file that owes more checks than a fight could is refused', async () => {
+    const owed = { kind: 'save', id: 1, creatures: Array(500).fill(1) };
+    const { table, file } = await exported((saved) => Object.assign(saved, { due: Array(9).fill(owed) }));
+    expect((await table.play('in elsewhere', `/encounter import file:${file}`)).text).toContain('too many checks');
+  });
+
+  test('an imported character’s insanity is kept only once its player has joined again', async () => {
+    const { table, file } = await exported();
+    const haunt = ['as GM', '/fear target:mira severity:4 rolled:1', 'as Mira', '/character show'];
+    expect((await table.play('in elsewhere', `/encounter import file:${file}`, ...haunt)).text).not.toContain(
+      'insanity',
+    );
+    expect((await table.play('/encounter join', '/character show')).text).toContain('insanity');
+  });
+
   test('a file can’t put insanity on anyone’s saved character', async () => {
     const { table, file } = await exported((saved) =>
       Object.assign(saved.creatures.at(-1).nerve, { scars: { insanity: 50 } }),

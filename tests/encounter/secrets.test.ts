@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { named } from '../../src/practice/ids.ts';
 import { anySystem, CAST, fighting } from '../support/moves.ts';
 import { openTable } from '../support/table.ts';
 
@@ -176,4 +177,83 @@ test('a slip in a hidden creature’s name is refused in private, and never post
   const reply = await openTable().play('/encounter add name:Lurker hidden:true', '/morale target:lurkre');
   expect(reply.private).toBe(true);
   expect(reply.text).toContain('Lurker');
+});
+
+test.each([
+  '/rout target:porter by:spy intimidate:30',
+  '/rout target:villagers by:spy',
+  '/rally target:villagers by:spy',
+  '/clash first:raider & spy second:party',
+])('%s is private, since it names a hidden creature', async (line) => {
+  const table = openTable();
+  await table.play('/encounter start', ...CAST, '/encounter add name:Spy hidden:true', '/encounter next');
+  const before = await whatAPlayerSees(table);
+  expect((await table.enter(line)).private).toBe(true);
+  expect(await whatAPlayerSees(table)).toBe(before);
+});
+
+test.each([
+  '/rally target:porter rolled:17',
+  '/rally target:porter secret:true',
+  '/rout target:porter, raider intimidate:30',
+  '/rout target:raider 1 intimidate:30',
+])('a player’s %s tells nothing of a secret roll', async (line) => {
+  const seen = [];
+  for (const faces of [
+    [20, 20],
+    [1, 1, 50],
+  ]) {
+    const table = openTable();
+    await table.play('/encounter start', ...CAST, '/encounter next', '/encounter set target:porter condition:shaken');
+    await table.enter('/morale target:raider, porter secret:true', ...faces);
+    await table.enter('as Mira');
+    seen.push((await table.enter(line)).text + table.board);
+  }
+  expect(seen[1]).toBe(seen[0]);
+});
+
+test('a player’s rally still moves the real rung, from where it really is', async () => {
+  const table = openTable();
+  await table.play('/encounter start', ...CAST, '/encounter next', '/encounter set target:porter condition:shaken');
+  await table.enter('/morale target:porter secret:true', 15);
+  await table.play('as Mira', '/rally target:porter rolled:17', 'as GM');
+  expect((await table.enter('/encounter show')).text).toMatch(/Porter 1–3: shaken.*normal as far as players know/);
+});
+
+test('auto-roll leaves a check that only a secret roll caused to the GM', async () => {
+  const table = openTable();
+  await table.play('/settings set auto-roll:true', '/encounter start', ...CAST, '/encounter add name:Spy hidden:true');
+  await table.enter('/morale target:raider, spy', 2, 2);
+  expect((await table.play('as Tam', '/encounter join')).text).not.toContain('Chief');
+  expect((await table.play('as GM', '/morale target:chief')).text).not.toContain('unit is down');
+});
+
+test('a secret fear save reaches the player’s sheet only when the fight is over, and Undo takes it back off', async () => {
+  const table = openTable();
+  const sheet = async (...lines) => (await table.play('as GM', ...lines, 'as Mira', '/character show')).text;
+  await table.play('/encounter start', ...CAST);
+  await table.enter('/fear target:mira severity:4 rolled:1 secret:true', 10, 3);
+  expect(await sheet()).not.toContain('insanity');
+  expect(await sheet('/encounter mark target:enemies', '/encounter add name:orc', 'press New fight')).toContain(
+    '3 insanity',
+  );
+  expect(await sheet('/encounter undo')).not.toContain('insanity');
+  expect(await sheet('/encounter end')).toContain('3 insanity');
+});
+
+test('an old Reveal doesn’t publish a newer secret roll', async () => {
+  const table = openTable();
+  await table.play('/encounter start', ...CAST);
+  const { messages } = await table.enter('/morale target:chief secret:true', 12);
+  await table.enter('/morale target:porter secret:true', 12);
+  const { custom_id } = messages[0].components[0].components.find(({ label }) => label === 'Reveal');
+  const caller = {
+    id: 'old',
+    user: named('GM'),
+    channelId: named('table').id,
+    serverId: named('practice').id,
+    roleIds: [],
+  };
+  const reply = table.bot.handle({ ...caller, kind: 'control', customId: custom_id, values: [] });
+  expect(reply.messages[0].embeds[0].description).toContain('Nothing changed');
 });

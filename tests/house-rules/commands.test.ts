@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { messageProblems } from '../support/fake-discord/limits.ts';
 import { openTable } from '../support/table.ts';
-import { attached, example, importRules, upload, variant } from './files.ts';
+import { attached } from '../support/uploads.ts';
+import { example, importRules, uploadJson, variant } from './files.ts';
 
 async function tableWith(...files) {
   const table = openTable();
@@ -171,8 +172,8 @@ describe('a running encounter', () => {
     const saved = JSON.parse(attached(await (await fighting()).enter('/encounter export')));
     const elsewhere = openTable();
     const costly = { ...saved, system: { ...saved.system, test: { dice: 'd100', style: 'roll-under' } } };
-    expect((await elsewhere.enter(`/encounter import file:${upload(costly)}`)).text).toContain('too costly');
-    await elsewhere.enter(`/encounter import file:${upload(saved)}`);
+    expect((await elsewhere.enter(`/encounter import file:${uploadJson(costly)}`)).text).toContain('too costly');
+    await elsewhere.enter(`/encounter import file:${uploadJson(saved)}`);
     expect(await odds(elsewhere, 'drums=2')).toContain('Holds 83.3%');
   });
 });

@@ -8,7 +8,8 @@ import { houseCopy } from '../../src/rules/house-file.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
 import { messageProblems } from '../support/fake-discord/limits.ts';
 import { openTable } from '../support/table.ts';
-import { attached, example, importRules, upload } from './files.ts';
+import { attached } from '../support/uploads.ts';
+import { example, importRules, uploadJson } from './files.ts';
 
 const FILES = Number(process.env.FUZZ_FILES ?? 200);
 const rulebook = loadRulebook();
@@ -105,7 +106,7 @@ it('refuses a mutated file, or shows it, rolls it and runs a fight on it', { tim
       expect(text, line).not.toMatch(/undefined|NaN|Infinity|\[object/);
     }
     expect(table.encounter()).toMatchObject({ round: 2, system });
-    const saved = upload(attached(await table.enter('/encounter export')));
+    const saved = uploadJson(attached(await table.enter('/encounter export')));
     expect((await table.play('in tavern', `/encounter import file:${saved}`)).text).toContain('Imported');
     table.store.close();
     played++;

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { loadRulebook } from '../../src/data.ts';
 import { openTable } from '../support/table.ts';
-import { attached, importRules } from './files.ts';
+import { attached } from '../support/uploads.ts';
+import { importRules } from './files.ts';
 
 const FIGHT = [
   '/encounter add name:orc count:8 hp:10',
