@@ -8,11 +8,12 @@ import { nodeFlags, settings } from './settings.ts';
 import { attachStopwatch } from './stopwatch.ts';
 
 const STOCK_BOT = fileURLToPath(new URL('stock-bot.js', import.meta.url));
-const LONGEST_START_MS = 60_000;
+const NODE = [process.execPath, '--require', fileURLToPath(new URL('meter.cjs', import.meta.url))];
+const PATIENCE_MS = 60_000;
 /** The bot admits 60 commands in 10 seconds from one user. */
 const COMMANDS_A_USER = 50;
 
-export const OUR_COMMAND = [process.execPath, ...nodeFlags, settings.main];
+export const OUR_COMMAND = [...NODE, ...nodeFlags, settings.main];
 
 const open = new Set<Host>();
 
@@ -33,18 +34,30 @@ class Host {
   /** Gives the milliseconds from launch until it says that it is ready. */
   async start() {
     const launchedAt = performance.now();
-    const run = this.program.launch(['run', '--seed', 'bench']);
-    this.program.running = run;
-    while (!run.stdout.includes('Ready')) {
-      assert(!run.stderr && performance.now() - launchedAt < LONGEST_START_MS, `No start:\n${this.program.output}`);
+    this.program.running = this.program.launch(['run', '--seed', 'bench']);
+    await this.#printed(/Ready/);
+    return performance.now() - launchedAt;
+  }
+
+  async processorMs() {
+    const { stdout, pid } = this.program.running;
+    process.kill(pid, 'SIGUSR2');
+    return Number((await this.#printed(/processor ms (.+)\n/, stdout.length))[1]);
+  }
+
+  async #printed(pattern, from = 0) {
+    const run = this.program.running;
+    const deadline = performance.now() + PATIENCE_MS;
+    while (!pattern.test(run.stdout.slice(from))) {
+      assert(!run.stderr && performance.now() < deadline, `It never printed ${pattern}:\n${this.program.output}`);
       await sleep(2);
     }
-    return performance.now() - launchedAt;
+    return pattern.exec(run.stdout.slice(from));
   }
 
   /** A killed program would write no profile. */
   async stop() {
-    await (settings.profiles ? this.program.running?.signal('SIGTERM') : this.program.running?.signal('SIGKILL'));
+    await this.program.running?.signal(settings.profiles ? 'SIGTERM' : 'SIGKILL');
   }
 
   get residentMiB() {
@@ -92,7 +105,7 @@ export const startOurs = (furnish?) => started(OUR_COMMAND, furnish);
 /** The built program and the stock bot. A fake Discord serves one bot, so each gets a copy. */
 export async function startBoth(furnish?) {
   const ours = await startOurs(furnish);
-  const stock = await started([process.execPath, STOCK_BOT], furnish);
+  const stock = await started([...NODE, STOCK_BOT], furnish);
   stock.discord.commands = ours.discord.commands;
   return [ours, stock];
 }

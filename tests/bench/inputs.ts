@@ -14,7 +14,7 @@ export const monsterName = (index) =>
   [cycle(traits, index), cycle(peoples, Math.floor(index / 20)), cycle(callings, Math.floor(index / 500))].join(' ');
 
 /** Those named `monsterName(0)` onwards. Their numbers differ, so that no result can be shared among them. */
-export const spreadsheet = (rows, { count = 1, notes = '' } = {}) =>
+const spreadsheet = (rows, { count = 1, notes = '' } = {}) =>
   [
     'name,count,hp,hd,morale,will,wis,notes',
     ...times(rows, (row) =>

@@ -21,7 +21,7 @@ function tally(files) {
       const self = spent.get(id) ?? 0;
       const total = children.reduce((sum, child) => sum + visit(byId.get(child), [...callers, place]), self);
       if (callFrame.functionName !== '(idle)') add(own, place, self);
-      if (/ (src|commands)\//.test(place) && !callers.includes(place)) add(inAll, place, total);
+      if (/^[^(]+ (src|commands)\//.test(place) && !callers.includes(place)) add(inAll, place, total);
       return total;
     };
     visit(nodes[0], []);

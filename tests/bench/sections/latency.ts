@@ -15,12 +15,14 @@ import {
 import { repeats } from '../settings.ts';
 import { accepted, suggesting, timed } from '../stopwatch.ts';
 
-/** Quick rolls a second, and the share of that time for which the fake was busy. */
+/** Quick rolls a second, by the clock and by the bot's own processor time, and how busy that kept the fake. */
 export async function flood(host, count) {
+  const usedMs = await host.processorMs();
   const before = performance.eventLoopUtilization();
   await inFlight(50, count, (index) => timed(host.passerBy().command(...quickRoll(index))));
   const { idle, active, utilization } = performance.eventLoopUtilization(before);
-  return { rate: (count * 1000) / (idle + active), utilization };
+  const ownRate = (count * 1000) / ((await host.processorMs()) - usedMs);
+  return { rate: (count * 1000) / (idle + active), ownRate, utilization };
 }
 
 /** Both bots, once their common paths have been compiled. */
@@ -36,23 +38,24 @@ export async function rolls() {
     hosts.map((host) => (round) => timed(host.caller().command(...quickRoll(round)))),
     { rounds: repeats(900) },
   );
-  const loads = [[], []];
+  const floods = [[], []];
   const rates = await interleaved(
     hosts.map((host, side) => async () => {
-      const { rate, utilization } = await flood(host, repeats(1500));
-      loads[side].push(utilization);
-      return rate;
+      floods[side].push(await flood(host, repeats(1500)));
+      return floods[side].at(-1).rate;
     }),
     { rounds: 5, warmUp: 1 },
   );
-  const [forOurs, forStock] = loads.map((shares) => Math.round(median(shares) * 100));
+  const mediansOf = (key) => floods.map((side) => median(side.slice(1).map((result) => result[key])));
+  const [forOurs, forStock] = mediansOf('utilization').map((share) => Math.round(share * 100));
   return {
     rows: [
       ratioRow('Quick roll', latencies, { most: 1.3 }),
       ratioRow('Quick rolls a second, 50 in flight', rates, { least: 0.7, unit: 'a second' }),
+      ratioRow('The same, by the bot’s own processor time', mediansOf('ownRate'), { least: 0.7, unit: 'a second' }),
     ],
     notes: [
-      `With 50 in flight the fake was busy ${forOurs}% of the time for morale-bot, and ${forStock}% for the stock bot. Near 100%, it would be the fake that set the rate.`,
+      `With 50 in flight the fake was busy ${forOurs}% of the time for morale-bot, and ${forStock}% for the stock bot. Near 100% the fake holds that bot back, which can flatter the ratio. The rate by processor time leaves the fake out, so both should meet the target.`,
     ],
   };
 }
