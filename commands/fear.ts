@@ -8,6 +8,7 @@ import { ableToFear, frighten, loomOverParty, planFear } from '../src/encounter/
 import { type Debt, debtsOf, rollDebts } from '../src/encounter/roll-due.ts';
 import type { Creature, Horror } from '../src/encounter/state.ts';
 import { meansAllPlayers } from '../src/encounter/targets.ts';
+import { distinctTrials } from '../src/encounter/trials.ts';
 import { isPartyFull } from '../src/encounter/units.ts';
 import { fear as fearRule, SEVERITIES } from '../src/rules/fear.ts';
 import { Refusal } from '../src/rules/refusal.ts';
@@ -73,7 +74,7 @@ function inEncounter(context: Context, order: Order, system: FearSystem, targets
   const encounter = ownRoll ? sightOf(context) : asGm(context, 'call for others’ fear saves');
   if (order.odds)
     return showOdds(
-      planFear(encounter, context.rulebook, ableToFear(targets), horror, order.per).flat(),
+      distinctTrials(planFear(encounter, context.rulebook, ableToFear(targets), horror, order.per)),
       { system: system.name },
       true,
     );
@@ -105,7 +106,7 @@ function answerWaiting(context: Context, order: Order, debt: Debt, horror: Horro
   const manner = { secret, ownRoll: !isEncounterGm(context), system: system.name };
   if (!order.odds) return change(context, (turn) => rollDebts(turn, [debt], { rolled, modifier, typed, per }), manner);
   const faced = { ...horror, modifier: (horror.modifier ?? 0) + (modifier ?? 0), typed: { ...horror.typed, ...typed } };
-  return showOdds(planFear(sightOf(context), context.rulebook, debt.creatures, faced).flat(), manner, true);
+  return showOdds(distinctTrials(planFear(sightOf(context), context.rulebook, debt.creatures, faced)), manner, true);
 }
 
 export const fear = command({

@@ -9,6 +9,7 @@ import { creaturesOwing, isSecret } from '../src/encounter/due.ts';
 import { ableToCheck, callMorale, type MoraleCall, planMorale, withDebts } from '../src/encounter/morale-checks.ts';
 import { callFor, debtsOf, rollDebts } from '../src/encounter/roll-due.ts';
 import type { Creature } from '../src/encounter/state.ts';
+import { distinctTrials } from '../src/encounter/trials.ts';
 import { RUNGS } from '../src/rules/ladder.ts';
 import { unique } from '../src/rules/lists.ts';
 import { morale as moraleRule } from '../src/rules/morale.ts';
@@ -56,13 +57,14 @@ function readCall(context: Context, order: Order): Call {
   return { system, typed, facts, reason: readReason(rulebook, system, order.reason), from, modifier, per, rolled };
 }
 
-function quick(context: Context, order: Order, { system, typed = {}, from, ...call }: Call): Response {
+function quick(context: Context, order: Order, call: Call): Response {
+  const { system, typed = {}, from, facts, modifier } = call;
   const { names, stats, notes, guarded } = subjectOf(context, order.target, 'Morale check', order.per);
-  const rule = moraleRule(system, { ...call, stats: overlay(stats, typed), rung: from });
+  const rule = moraleRule(system, { stats: overlay(stats, typed), rung: from, facts, modifier, reason: call.reason });
   const reason = system.reasons?.[call.reason ?? ''];
   const trials = names.map((who): Trial => ({ who, mechanic: 'morale', rule, from, causes: reason && [reason.means] }));
   const outranked =
-    typed.kind && order.score !== undefined && !call.facts?.cornered ? [`${typed.kind} (the score wins)`] : [];
+    typed.kind && order.score !== undefined && !facts?.cornered ? [`${typed.kind} (the score wins)`] : [];
   const unused =
     typed.hd && (!scaleOf(system)?.usesHitDice || (order.score !== undefined && !system.facts?.level))
       ? [`${typed.hd} HD`]
@@ -92,7 +94,7 @@ function called(context: Context, order: Order, call: Call, targets: Creature[],
     });
   const creatures = ableToCheck({ encounter, pcMorale: Boolean(context.settings.pcMorale) }, targets);
   return showOdds(
-    planMorale(encounter, creatures, withDebts(encounter, creatures, call).call).flat(),
+    distinctTrials(planMorale(encounter, creatures, withDebts(encounter, creatures, call).call)),
     { system },
     true,
   );
@@ -113,7 +115,7 @@ function whatIsDue(context: Context, order: Order, call: Call): Response {
   if (!order.odds)
     return change(context, (turn) => rollDebts(turn, debts, call), { secret: open.length === 0 || order.secret });
   const trials = debts.flatMap(({ due, creatures }) =>
-    due.kind === 'morale' ? planMorale(encounter, creatures, callFor(due, call)).flat() : [],
+    due.kind === 'morale' ? distinctTrials(planMorale(encounter, creatures, callFor(due, call))) : [],
   );
   if (trials.length === 0) throw new Refusal('No morale check is due. Give a target, to see its odds.');
   return showOdds(trials, { system: call.system.name }, true);

@@ -12,4 +12,4 @@ if [ "$1" = run ]; then
   fi
   touch "$started"
 fi
-exec node "$(dirname "$0")/dist/src/main.js" "$@"
+exec node "$(dirname "$0")/dist/main.js" "$@"

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import type { Parts } from './bot/router.ts';
 import { type Config, readConfig } from './config.ts';
 import { quote, Refusal } from './rules/refusal.ts';
@@ -70,6 +71,8 @@ async function run({ token, apiUrl, databasePath, logLevel }: Config, seed?: str
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stop.abort());
 
   const { bot, store } = await assemble(databasePath, seed, { log });
+  // Left alone, V8 lets garbage pile up to four times the live heap. Set any earlier, this would slow the imports.
+  setFlagsFromString('--heap-growing-percent=20');
   await serve({ bot, token, apiUrl, log, signal: stop.signal }).finally(() => store.close());
   // discord.js may still hold a timer for a reconnection or a rate limit.
   process.exit();

@@ -1,5 +1,5 @@
 import type { Context } from '../../src/bot/context.ts';
-import { builtInMonster, builtInNames } from '../../src/creatures/bestiary.ts';
+import { builtInIndex, builtInMonster } from '../../src/creatures/bestiary.ts';
 import type { Monster } from '../../src/creatures/monster.ts';
 import { NameIndex } from '../../src/creatures/names.ts';
 import { unique } from '../../src/rules/lists.ts';
@@ -34,12 +34,9 @@ export function suggestOwnNames(context: Context, typed: string): string[] {
   return index?.suggest(typed, MOST_OPTIONS) ?? [];
 }
 
-let builtInIndex: NameIndex | undefined;
-
 export function suggestMonsterNames(context: Context, typed: string): string[] {
-  builtInIndex ??= new NameIndex(builtInNames());
-  const exact = builtInIndex.exact(typed);
+  const exact = builtInIndex().exact(typed);
   const own = suggestOwnNames(context, typed);
-  const rest = own.length < MOST_OPTIONS ? builtInIndex.suggest(typed, MOST_OPTIONS) : [];
+  const rest = own.length < MOST_OPTIONS ? builtInIndex().suggest(typed, MOST_OPTIONS) : [];
   return unique([...own.slice(0, 1), ...(exact ? [exact] : []), ...own, ...rest]);
 }

@@ -18,7 +18,7 @@ import { nameKey, plainDashes, readName, slug } from '../../src/rules/words.ts';
 import type { Card, View } from '../../src/views/card.ts';
 import { meleeCard } from '../../src/views/melee.ts';
 import { oddsCard } from '../../src/views/odds.ts';
-import { happeningCards, withFooter } from '../../src/views/report.ts';
+import { closed, happeningCards } from '../../src/views/report.ts';
 import { findMonster, sourceOf } from './monsters.ts';
 
 /** The creatures of the channel's encounter that a target names, as far as the caller can see. */
@@ -101,12 +101,6 @@ export interface Showing {
   melees?: Melee[];
 }
 
-function noted(cards: Card[], notes: string[]): Card[] {
-  return cards.map((card, index) =>
-    index === cards.length - 1 ? { ...card, lines: [...card.lines, ...notes] } : card,
-  );
-}
-
 export function showOdds(
   trials: readonly Trial[],
   { system, notes = [], melees = [] }: Showing,
@@ -114,17 +108,18 @@ export function showOdds(
   certain: Card[] = [],
 ): Answer {
   const cards = [...melees.map((melee) => meleeCard(melee)), ...certain, ...trials.map(oddsCard)];
-  return answer({ cards: withFooter(noted(cards, notes), system), private: isPrivate });
+  return answer({ cards: closed(cards, system, notes), private: isPrivate });
 }
 
 /** Shows a roll as openly as the channel's setting and the `secret` option allow. */
 export function rollViews(
   context: Context,
   secret: boolean | undefined,
-  draw: (outcomeOnly: boolean) => Omit<View, 'private'>,
+  draw: (outcomeOnly: boolean) => Pick<View, 'cards' | 'summary'>,
 ): View[] {
   const rolls = rollsFor(context, secret, true);
-  const whole = { ...draw(false), private: rolls !== 'open' };
+  const { cards, summary } = draw(false);
+  const whole = { cards, summary, private: rolls !== 'open' };
   return rolls === 'outcome-only' ? [whole, { ...draw(true), private: false }] : [whole];
 }
 
@@ -146,9 +141,8 @@ export function quickRoll(
   if (rolled !== undefined && trials.length > 1)
     throw new Refusal('rolled is one roll, so it can’t be for each creature. Leave out per.');
   const results = trials.map((trial) => play(trial, context.dice, rolled));
-  const views = rollViews(context, secret, (outcomeOnly) => {
-    const { cards, summary } = happeningCards({ melees, results, footer: system }, { borrowed, outcomeOnly });
-    return { cards: noted(cards, notes), summary: summary && (() => noted(summary(), notes)) };
-  });
+  const views = rollViews(context, secret, (outcomeOnly) =>
+    happeningCards({ melees, results, notes, footer: system }, { borrowed, outcomeOnly }),
+  );
   return answer(...views);
 }

@@ -71,7 +71,9 @@ export function change(context: Context, action: Action, manner: Manner = {}): A
   );
 
   const account: Account = {
-    ...manner,
+    details: manner.details,
+    menus: manner.menus,
+    system: manner.system,
     report,
     rolls,
     quiet,

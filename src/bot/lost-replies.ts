@@ -2,32 +2,42 @@ import type { Store } from '../store/store.ts';
 import { clip, escapeText } from '../views/text.ts';
 import type { Context } from './context.ts';
 import type { Answer } from './reply.ts';
+import type { Request } from './request.ts';
 
 const MOST_TOLD = 4;
 const LONGEST_SUMMARY = 200;
 
 /** Tells a channel what was recorded but never shown, so that nobody deals the same damage twice. */
 export class LostReplies {
+  /** For each channel, the changes that it hasn't been told of, and that no reply on its way tells of. */
+  readonly #untold = new Map<string, string[]>();
   /** For each reply on its way, the changes that it tells of. */
   readonly #carrying = new Map<string, string[]>();
-  readonly #onTheirWay = new Set<string>();
 
-  constructor(private readonly store: Store) {}
+  constructor(private readonly store: Store) {
+    for (const { channelId, id } of store.receipts.unshown()) this.#lose(channelId, [id]);
+  }
 
   mention(context: Context, reply: Answer): Answer {
-    const { id, forcedPrivate } = context.request;
+    const { id, channelId, user, forcedPrivate } = context.request;
+    if (context.recorded) this.#carrying.set(id, [id]);
     const [first, ...rest] = reply.messages;
-    const unshown = this.store.receipts
-      .unshown(context.place)
-      .filter((receipt) => first && receipt.id !== id && !this.#onTheirWay.has(receipt.id));
-    const apart = first?.board || (!first?.private && unshown.some(({ secret }) => secret));
+    const untold = this.#untold.get(channelId)?.flatMap((id) => this.store.receipts.get(id) ?? []);
+    if (!first || !untold) return reply;
+
+    // A secret change is only its author's to hear of.
+    const unshown = untold.filter(({ secret, userId }) => !secret || userId === user.id);
+    const apart = first.board || (!first.private && unshown.some(({ secret }) => secret));
     // Told in private to someone else, it would never reach the one who might repeat it.
-    const inPublic = !apart && !first?.private && !forcedPrivate;
-    const lost = unshown.filter(({ own }) => own || inPublic).slice(0, MOST_TOLD);
-    const ids = [...(context.recorded ? [id] : []), ...lost.map((receipt) => receipt.id)];
-    if (ids.length > 0) this.#carrying.set(id, ids);
-    for (const carried of ids) this.#onTheirWay.add(carried);
-    if (!first || lost.length === 0) return reply;
+    const inPublic = !apart && !first.private && !forcedPrivate;
+    const lost = unshown.filter(({ userId }) => inPublic || userId === user.id).slice(0, MOST_TOLD);
+    this.#untold.delete(channelId);
+    this.#lose(
+      channelId,
+      untold.flatMap((receipt) => (lost.includes(receipt) ? [] : receipt.id)),
+    );
+    if (lost.length === 0) return reply;
+    this.#carrying.set(id, [...(this.#carrying.get(id) ?? []), ...lost.map((receipt) => receipt.id)]);
 
     const summaries = lost.map(({ summary }) => `• ${escapeText(clip(summary, LONGEST_SUMMARY))}`);
     const content = [
@@ -40,11 +50,15 @@ export class LostReplies {
     return { ...reply, messages };
   }
 
-  settle(requestId: string, shown: boolean): void {
-    const ids = this.#carrying.get(requestId);
+  settle({ id, channelId }: Request, shown: boolean): void {
+    const ids = this.#carrying.get(id);
     if (!ids) return;
-    this.#carrying.delete(requestId);
-    for (const id of ids) this.#onTheirWay.delete(id);
+    this.#carrying.delete(id);
     if (shown) this.store.receipts.markShown(ids);
+    else this.#lose(channelId, ids);
+  }
+
+  #lose(channelId: string, ids: string[]): void {
+    if (ids.length > 0) this.#untold.set(channelId, [...(this.#untold.get(channelId) ?? []), ...ids]);
   }
 }

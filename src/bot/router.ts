@@ -123,7 +123,7 @@ export function createBot({ commands, store, dice, log, rateLimited = true }: Pa
       return { kind: 'later', private: response.private, finish };
     },
 
-    settle: ({ id }, shown) => quietly(() => lostReplies.settle(id, shown)),
+    settle: (request, shown) => quietly(() => lostReplies.settle(request, shown)),
 
     boards: {
       draw: (channelId) =>

@@ -15,10 +15,11 @@ function bestiary() {
   return loaded;
 }
 
-/** A copy, which the caller may change. */
-export function builtInMonster(name: string): Monster | undefined {
+export function builtInMonster(name: string): Readonly<Monster> | undefined {
   const { monsters, index } = bestiary();
-  return structuredClone(monsters.get(index.exact(name) ?? ''));
+  return monsters.get(index.exact(name) ?? '');
 }
+
+export const builtInIndex = () => bestiary().index;
 
 export const builtInNames = (): string[] => [...bestiary().monsters.keys()];

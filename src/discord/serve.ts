@@ -32,6 +32,7 @@ export async function serve(service: Service): Promise<void> {
     makeCache: Options.cacheWithLimits({ UserManager: 0, GuildMemberManager: 0, MessageManager: 0 }),
     rest: { ...REST_OPTIONS, ...(apiUrl && { api: apiUrl }) },
   });
+  skipWrappers(client);
   client.on(Events.Error, (err) => log.error({ err }, 'Client error'));
   client.on(Events.ShardError, (err, shard) => log.warn({ err, shard }, 'Gateway error'));
   client.on(Events.ShardReconnecting, (shard) => signal.aborted || log.info({ shard }, 'Reconnecting'));
@@ -56,6 +57,11 @@ export async function serve(service: Service): Promise<void> {
     const finished = Promise.all(inFlight).then(() => client.destroy());
     await Promise.race([finished, sleep(GRACE_MS, undefined, { ref: false })]);
   }
+}
+
+/** We read raw payloads, and discord.js has no public way to stop it wrapping each in objects that nobody reads. */
+function skipWrappers(client: Client): void {
+  Reflect.get(client, 'actions').InteractionCreate.handle = () => {};
 }
 
 async function connect(client: Client, { bot, token, log, signal }: Service): Promise<void> {

@@ -1,7 +1,8 @@
-import { type FearVerdict, fear, snapOut } from '../rules/fear.ts';
+import { type FearCheck, type FearVerdict, fear, snapOut } from '../rules/fear.ts';
 import { recoverySave } from '../rules/morale.ts';
 import { type Penalty, rungPenalty } from '../rules/penalty.ts';
 import { Refusal } from '../rules/refusal.ts';
+import { remembered } from '../rules/remembered.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
 import { isFearless, numberFor } from '../rules/scales.ts';
 import type { FearSystem } from '../rules/schema.ts';
@@ -37,13 +38,13 @@ export function planFear(
   per?: Per,
 ): Throw<FearVerdict>[] {
   const system = rulebook.of('fear', horror.system);
+  const ruleFor = remembered((check: FearCheck) => fear(system, { ...horror, ...check }), JSON.stringify);
+  const averaged = per === 'all' ? creatures.map((creature) => statsFacing(horror, creature)) : [];
+  const number = average(averaged.filter((stats) => !isFearless(stats)).map((stats) => numberFor(system, stats)));
   return sharingDice(creatures, per).map((rolling) => {
-    const afraid = rolling.map((creature) => statsFacing(horror, creature)).filter((stats) => !isFearless(stats));
-    const number = per === 'all' ? average(afraid.map((stats) => numberFor(system, stats))) : undefined;
     return alike(rolling).map((members) => {
       const [creature] = members;
-      const rule = fear(system, {
-        ...horror,
+      const rule = ruleFor({
         number,
         stats: statsFacing(horror, creature),
         penalties: burdensOf(encounter, creature),

@@ -3,6 +3,7 @@ import { isBelow, type Rung } from '../rules/ladder.ts';
 import { unique } from '../rules/lists.ts';
 import { type MoraleCheck, type MoraleVerdict, morale, withScore } from '../rules/morale.ts';
 import { Refusal } from '../rules/refusal.ts';
+import { remembered } from '../rules/remembered.ts';
 import type { Result } from '../rules/result.ts';
 import { isFearless, numberFor } from '../rules/scales.ts';
 import type { MoraleSystem } from '../rules/schema.ts';
@@ -51,6 +52,7 @@ export function planMorale(encounter: Encounter, creatures: Creature[], call: Mo
   const leaders = new Map(unitsOf(encounter).map(({ key, creatures }) => [key, standingLeader(creatures)]));
   const leaderOf = ({ group }: Creature) => (group.hidden ? undefined : leaders.get(unitKey(group)));
   const derive = surveyFacts(encounter);
+  const ruleFor = remembered((check: MoraleCheck) => morale(system, check), JSON.stringify);
 
   const plan = (rolling: Creature[], standIn: Pick<MoraleCheck, 'number' | 'penalties'> = {}): Throw<MoraleVerdict> =>
     alike(rolling).map((members) => {
@@ -69,7 +71,7 @@ export function planMorale(encounter: Encounter, creatures: Creature[], call: Mo
         reason,
         ...standIn,
       };
-      const rule = creature.nerve.unbreakable ? () => UNBREAKABLE : morale(system, check);
+      const rule = creature.nerve.unbreakable ? () => UNBREAKABLE : ruleFor(check);
       return { who: nameOf(members), creatures: members, mechanic: 'morale', rule, causes, from };
     });
 

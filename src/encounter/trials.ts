@@ -26,8 +26,19 @@ export function sharingDice(creatures: readonly Creature[], per: Per = 'group') 
 /** Those on whom the same roll has the same effect. */
 export const alike = (creatures: readonly Creature[]) =>
   partition(creatures, ({ group }) => group).flatMap((members) =>
-    partition(members, ({ nerve, facts, checksThisRound }) => JSON.stringify([nerve, facts, checksThisRound])),
+    partition(
+      members,
+      ({ nerve, facts, checksThisRound }) => members.length > 1 && JSON.stringify([nerve, facts, checksThisRound]),
+    ),
   );
+
+/** For the odds: one trial for all who face the same rule. */
+export function distinctTrials(throws: readonly Throw[]): Trial[] {
+  return partition(throws.flat(), ({ rule }) => rule).map((same) => ({
+    ...same[0],
+    who: nameOf(same.flatMap(({ creatures }) => creatures)),
+  }));
+}
 
 /** One number for a crowd that rolls together: their average, rounded down. */
 export function average(numbers: Modifier[][]): Modifier[] | undefined {

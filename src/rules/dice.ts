@@ -14,8 +14,11 @@ export interface Roll {
 export type Purpose = 'score' | 'test' | 'table' | 'detail';
 
 export interface Dice {
-  /** `notation` is `NdM+K`, in which N and K are optional. */
-  roll(notation: string, purpose: Purpose): Roll;
+  /**
+   * `notation` is `NdM+K`, in which N and K are optional. Totals with the same `upshot` lead to the same outcome, so
+   * the odds need follow only one of them.
+   */
+  roll(notation: string, purpose: Purpose, upshot?: (total: number) => unknown): Roll;
   /** Ten-sided dice, whose total is their successes. */
   pool(count: number): Roll;
 }
@@ -36,7 +39,10 @@ export function rangeOf(notation: string): [least: number, most: number] {
 export const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
 export function diceFrom(rollDie: (sides: number) => number): Dice {
-  const rollDice = (count: number, sides: number) => Array.from({ length: count }, () => rollDie(sides));
+  const rollDice = (count: number, sides: number) =>
+    Array<number>(count)
+      .fill(sides)
+      .map((die) => rollDie(die));
   return {
     roll(notation) {
       const { count, sides, bonus } = readNotation(notation);

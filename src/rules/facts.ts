@@ -71,8 +71,9 @@ function worthOf({ worth = 0, each, steps, most = Infinity }: FactRule, value: n
 }
 
 export function inForce({ given, derived }: Situation): Facts {
-  const stands = ([id]: [string, number]) => !given[OPPOSITES[id] ?? ''];
-  return { ...Object.fromEntries(Object.entries(derived).filter(stands)), ...given };
+  const facts: Facts = {};
+  for (const id in derived) if (!given[OPPOSITES[id] ?? '']) facts[id] = derived[id] as number;
+  return Object.assign(facts, given);
 }
 
 function obstacleTo({ unless, onlyWith }: FactRule, facts: Facts): string | undefined {

@@ -86,15 +86,19 @@ export function fear(system: FearSystem, check: FearCheck): Rule<FearVerdict> {
   const { effects, shockTable } = effectsOf(system);
   const holds = outcomeOf(system, HOLDS);
 
+  const bonusFor = (missedBy: number) => (shock ? shock.adds * Math.floor(missedBy / shock.per) : 0);
+
   return (dice) => {
-    const tried = attempt(test, dice);
+    const tried = attempt(test, dice, bonusFor);
     const verdict: FearVerdict = { outcome: holds, passed: tried.passed, attempt: tried, notes, sideRolls: [] };
     if (tried.passed) return verdict;
     let label = system.failure;
     if (shock) {
-      const roll = dice.roll(shock.dice, 'table');
-      const bonus = shock.adds * Math.floor(tried.missedBy / shock.per);
-      label = (roll.total === 1 && shock.naturalOne) || rowFor(shockTable, roll.total + bonus).label;
+      const bonus = bonusFor(tried.missedBy);
+      const labelOn = (rolled: number) =>
+        (rolled === 1 && shock.naturalOne) || rowFor(shockTable, rolled + bonus).label;
+      const roll = dice.roll(shock.dice, 'table', labelOn);
+      label = labelOn(roll.total);
       verdict.sideRolls?.push({ label: 'Shock', roll, bonus });
     }
     return suffer(verdict, effects.get(label) as FearEffect, dice);

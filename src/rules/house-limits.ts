@@ -8,7 +8,7 @@ import { factLists, type Mistake } from './system.ts';
 
 /**
  * Every roll walks the ways to pass or fail, for the chance that it had. The odds walk the tables too, and a rolled
- * score makes each way dearer, since the test is set afresh. The costliest odds take about as long as dark-heresy's.
+ * score makes each way dearer, since the test is set afresh. The costliest odds take about 10 ms.
  */
 const MOST_WAYS = { toPass: 250, inAll: 2000, inAllWithRolledScore: 750 };
 

@@ -1,5 +1,5 @@
 import type { Dice } from './dice.ts';
-import { type DerivedFacts, type Facts, inForce, weighFacts } from './facts.ts';
+import { type DerivedFacts, type Facts, weighFacts } from './facts.ts';
 import { isBelow, isBroken, type Rung, stepDown } from './ladder.ts';
 import type { Rule } from './odds.ts';
 import { type Penalty, rungPenalty, weighPenalties } from './penalty.ts';
@@ -7,7 +7,7 @@ import { isFearless, kindOf, levelOf, numberFor, ratingWord, scaleOf, scoreDice,
 import type { MoraleSystem } from './schema.ts';
 import type { Stats } from './stats.ts';
 import { HOLDS, hasLadder, outcomeOf } from './system.ts';
-import { type Attempt, attempt, given, type Modifier, rowFor, setTest, totalOf } from './test.ts';
+import { attempt, given, type Modifier, rowFor, setTest, totalOf } from './test.ts';
 import { FEARLESS, NO_EFFECT, noEffectNote, type Outcome, RECOVERS, type SideRoll, type Verdict } from './verdict.ts';
 import { capitalised } from './words.ts';
 
@@ -90,7 +90,7 @@ function testNerve(system: MoraleSystem, check: MoraleCheck): Rule<MoraleVerdict
     return () => ({ outcome, passed: automatic.passes, notes });
   }
 
-  const situation = { given: facts, derived: { ...ownFacts(system, stats), ...check.derived } };
+  const situation = { given: facts, derived: Object.assign(ownFacts(system, stats), check.derived) };
   const weighed = weighFacts(system.facts ?? {}, situation);
   const fear = weighPenalties(system.test, [...rungPenalty(system, rung), ...(check.penalties ?? [])]);
   const modifiers = [...fear.modifiers, ...weighed.modifiers, ...given('modifier', check.modifier)];
@@ -100,14 +100,21 @@ function testNerve(system: MoraleSystem, check: MoraleCheck): Rule<MoraleVerdict
     ...noEffectNote([...weighed.idle, ...fear.idle]),
   ];
   const canSurrender = !system.cornered?.exceptKinds?.includes(kindOf(system, stats) ?? '');
-  const whenCornered = inForce(situation).cornered && canSurrender ? system.cornered?.outcome : undefined;
+  const whenCornered = facts.cornered && canSurrender ? system.cornered?.outcome : undefined;
+
+  const bandFor = (missedBy: number) => rowFor(system.failures, missedBy);
 
   return (dice) => {
-    const tried = attempt(test, dice);
+    const tried = attempt(test, dice, bandFor);
     const face = system.test.faces?.[tried.roll.total];
     const fixed = byReason(tried.passed) ?? face?.outcome ?? (tried.passed ? HOLDS : whenCornered);
-    const { label, so, sideRolls = [] } = fixed ? ({ label: fixed } as Failure) : failure(system, tried, rung, dice);
-    const { forms, ...outcome } = outcomeOf(system, face?.instead?.[label] ?? label);
+    const {
+      label,
+      so,
+      sideRolls = [],
+    } = fixed ? ({ label: fixed } as Failure) : failure(system, bandFor(tried.missedBy), rung, dice);
+    const outcome = outcomeOf(system, face?.instead?.[label] ?? label);
+    const { forms } = outcome;
     const verdict = { outcome: toldFrom(rung, outcome), passed: tried.passed, attempt: tried, so, sideRolls, notes };
     if (!forms) return verdict;
     const roll = dice.roll(forms.dice, 'detail');
@@ -135,8 +142,8 @@ interface Failure {
 
 const STEPS = ['', 'one rung', 'two rungs', 'three rungs', 'four rungs'];
 
-function failure(system: MoraleSystem, { missedBy }: Attempt, from: Rung, dice: Dice): Failure {
-  const { outcome, table, rungsDown = 1 } = rowFor(system.failures, missedBy);
+function failure(system: MoraleSystem, band: MoraleSystem['failures'][number], from: Rung, dice: Dice): Failure {
+  const { outcome, table, rungsDown = 1 } = band;
   if (outcome) return { label: outcome };
   if (table) {
     const roll = dice.roll(table.dice, 'table');

@@ -1,5 +1,6 @@
 import { type Chance, either } from './chance.ts';
 import { type Dice, POOL_DIE, type Purpose, type Roll, rangeOf, readNotation } from './dice.ts';
+import { remembered } from './remembered.ts';
 
 /** A rule is a pure function of its dice: rolling runs it once, and the odds run it on every way the dice can fall. */
 export type Rule<Result> = (dice: Dice) => Result;
@@ -24,11 +25,6 @@ function distributionOf(notation: string, count: number, faces: readonly number[
   };
 }
 
-function remembered<Key extends string | number>(build: (key: Key) => Distribution) {
-  const known = new Map<Key, Distribution>();
-  return (key: Key): Distribution => known.get(key) ?? (known.set(key, build(key)).get(key) as Distribution);
-}
-
 const sumOf = remembered((notation: string) => {
   const { count, sides, bonus } = readNotation(notation);
   return distributionOf(
@@ -43,6 +39,17 @@ const poolOf = remembered((count: number) => distributionOf(`${count}d10`, count
 
 const lowestOf = remembered((notation: string) => distributionOf(notation, 0, [], rangeOf(notation)[0]));
 
+function merged({ totals, outOf }: Distribution, upshot: (total: number) => unknown): Distribution {
+  const byUpshot = new Map<unknown, Distribution['totals'][number]>();
+  for (const { roll, ways } of totals) {
+    const key = upshot(roll.total);
+    const same = byUpshot.get(key);
+    if (same) same.ways += ways;
+    else byUpshot.set(key, { roll, ways });
+  }
+  return { totals: [...byUpshot.values()], outOf };
+}
+
 const DECISIVE: readonly Purpose[] = ['score', 'test', 'table'];
 
 /** The exact chance of each result that `keyOf` tells apart. Dice rolled for other purposes fall at their lowest. */
@@ -55,13 +62,19 @@ export function odds<Result, Key>(
   const path: { of: Distribution; at: number; before: bigint; outOf: bigint }[] = [];
   let depth = 0;
   const waysThrough = (wheel = path.at(-1)) => (wheel ? wheel.before * (wheel.of.totals[wheel.at]?.ways ?? 0n) : 1n);
-  const draw = (of: Distribution): Roll => {
-    path[depth] ??= { of, at: 0, before: waysThrough(), outOf: (path.at(-1)?.outOf ?? 1n) * of.outOf };
-    return of.totals[path[depth++]?.at ?? 0]?.roll as Roll;
+  const draw = (all: Distribution, upshot?: (total: number) => unknown): Roll => {
+    const wheel = path[depth] ?? {
+      of: upshot ? merged(all, upshot) : all,
+      at: 0,
+      before: waysThrough(),
+      outOf: (path.at(-1)?.outOf ?? 1n) * all.outOf,
+    };
+    path[depth++] = wheel;
+    return wheel.of.totals[wheel.at]?.roll as Roll;
   };
   const dice: Dice = {
-    roll: (notation, purpose) =>
-      purposes.includes(purpose) ? draw(sumOf(notation)) : (lowestOf(notation).totals[0]?.roll as Roll),
+    roll: (notation, purpose, upshot) =>
+      purposes.includes(purpose) ? draw(sumOf(notation), upshot) : (lowestOf(notation).totals[0]?.roll as Roll),
     pool: (count) => draw(poolOf(count)),
   };
 

@@ -2,6 +2,7 @@ import { type FactRules, type Facts, weighFacts } from './facts.ts';
 import type { Rung } from './ladder.ts';
 import type { Rule } from './odds.ts';
 import { type Penalty, weighPenalties } from './penalty.ts';
+import { remembered } from './remembered.ts';
 import type { Stats } from './stats.ts';
 import { attempt, given, givenOrAssumed, type Procedure, setTest, type Test } from './test.ts';
 import { NO_EFFECT, noEffectNote, type Verdict } from './verdict.ts';
@@ -37,7 +38,7 @@ export const FAILED_RALLY_ROUNDS = 10;
 
 export const RALLY_RUNGS = Object.keys(DCS) as Rung[];
 
-export const rallyDcs = (from: Rung) => Object.entries(DCS[from] ?? {}) as [Gain, number][];
+export const rallyDcs = remembered((from: Rung) => Object.entries(DCS[from] ?? {}) as readonly [Gain, number][]);
 
 export const rungReached = (from: Rung, total: number) => rallyDcs(from).findLast(([, dc]) => total >= dc)?.[0];
 

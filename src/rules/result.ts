@@ -2,6 +2,7 @@ import { type Chance, likeliestFirst, NEVER } from './chance.ts';
 import { type Dice, rolledByHand } from './dice.ts';
 import type { Rung } from './ladder.ts';
 import { odds, type Rule } from './odds.ts';
+import { passesOn, type Test } from './test.ts';
 import type { Verdict } from './verdict.ts';
 
 /** A rule, and whom it is about. */
@@ -21,8 +22,13 @@ export interface Result<Kind extends Verdict = Verdict> extends Omit<Trial, 'rul
   chance: Chance;
 }
 
-export function chanceToPass(rule: Rule<Verdict>): Chance {
+export function chanceToPass(rule: Rule<Pick<Verdict, 'passed'>>): Chance {
   return odds(rule, ({ passed }) => passed, ['score', 'test']).get(true) ?? NEVER;
+}
+
+function chanceOf(test: Test): Chance {
+  const passes = (rolled: number) => passesOn(test, rolled);
+  return chanceToPass((dice) => ({ passed: passes(dice.roll(test.dice, 'test', passes).total) }));
 }
 
 export function outcomeOdds(rule: Rule<Verdict>): [label: string, chance: Chance][] {
@@ -32,5 +38,12 @@ export function outcomeOdds(rule: Rule<Verdict>): [label: string, chance: Chance
 export function play<Kind extends Verdict>(trial: Trial<Kind>, dice: Dice, rolled?: number): Result<Kind> {
   const { who, mechanic, rule, causes, from } = trial;
   const verdict = rule(rolled === undefined ? dice : rolledByHand(dice, rolled));
-  return { who, mechanic, causes, from, verdict, chance: chanceToPass(rule) };
+  return {
+    who,
+    mechanic,
+    causes,
+    from,
+    verdict,
+    chance: verdict.attempt ? chanceOf(verdict.attempt.test) : chanceToPass(rule),
+  };
 }

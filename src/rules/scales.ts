@@ -21,7 +21,7 @@ interface Scale {
 
 const assumed = (value: number, from?: string): Estimate => ({ value, origin: 'assumed', from });
 
-export const hitDiceOf = (stats: Stats): HitDice => readHitDice(stats.hd ?? '1');
+export const hitDiceOf = (stats: Stats): HitDice => (stats.hd ? readHitDice(stats.hd) : { dice: 1, bonus: 0 });
 
 export const wholeHitDice = (stats: Stats) => Math.max(1, Math.floor(hitDiceOf(stats).dice));
 

@@ -81,15 +81,27 @@ function passes(style: Style, total: number, target: number): boolean {
   return style === 'roll-over' || style === 'lowered-dc' ? total >= target : total <= target;
 }
 
-export function attempt(test: Test, dice: Dice): Attempt {
-  const roll = dice.roll(test.dice, 'test');
+export const passesOn = ({ faces, style, bonus, target }: Test, rolled: number) =>
+  faces?.[rolled]?.passes ?? passes(style, rolled + bonus, target);
+
+const missOn = ({ style, bonus, target }: Test, rolled: number) =>
+  passes(style, rolled + bonus, target) ? 0 : Math.abs(rolled + bonus - target);
+
+/** Where the outcome of a failure rests on `upshotOfMiss` alone, giving it lets the odds take equal rolls together. */
+export function attempt(test: Test, dice: Dice, upshotOfMiss?: (missedBy: number) => unknown): Attempt {
+  const upshot =
+    upshotOfMiss &&
+    ((rolled: number) =>
+      test.faces?.[rolled] ? `${rolled}` : passesOn(test, rolled) || upshotOfMiss(missOn(test, rolled)));
+  const roll = dice.roll(test.dice, 'test', upshot);
   const total = roll.total + test.bonus;
   const sumPasses = passes(test.style, total, test.target);
-  const passed = test.faces?.[roll.total]?.passes ?? sumPasses;
-  return { test, roll, total, sumPasses, passed, missedBy: sumPasses ? 0 : Math.abs(total - test.target) };
+  return { test, roll, total, sumPasses, passed: passesOn(test, roll.total), missedBy: missOn(test, roll.total) };
 }
 
 /** The last row that the value reaches, of rows in rising order. The first row takes whatever lies below it. */
 export function rowFor<Row extends { from: number }>(rows: readonly Row[], value: number): Row {
-  return rows.findLast(({ from }) => value >= from) ?? (rows[0] as Row);
+  let at = rows.length - 1;
+  while (at > 0 && value < (rows[at] as Row).from) at--;
+  return rows[at] as Row;
 }

@@ -68,8 +68,9 @@ export function readNumbers(rulebook: Rulebook, system: Tested, typed: TypedNumb
 
 /** Typed numbers win over stored ones. A typed 2d6 score holds with a leader or without. */
 export function overlay(stored: Stats, typed: Stats): Stats {
-  const { moraleWithLeader, ...leaderless } = stored;
-  return { ...('morale2d6' in typed ? leaderless : stored), ...typed };
+  const stats = Object.assign({}, stored, typed);
+  if ('morale2d6' in typed) delete stats.moraleWithLeader;
+  return stats;
 }
 
 export function readReason(rulebook: Rulebook, system: MoraleSystem, text: string | undefined): string | undefined {

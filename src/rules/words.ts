@@ -4,6 +4,7 @@ import { quote, Refusal } from './refusal.ts';
 
 /** One spelling for what people type in many: case, accents, spacing and punctuation fall away. */
 export function slug(text: string): string {
+  if (/^[a-z]+(?: [a-z]+)*$/i.test(text)) return text.toLowerCase().replaceAll(' ', '-');
   return text
     .normalize('NFKD')
     .toLowerCase()
@@ -70,7 +71,7 @@ const ENDINGS: [RegExp, string][] = [
 /** One key for a slug and its plural. It need not be a word: `zombie` and `zombies` both give `zomby`. */
 export function singular(slugged: string): string {
   return slugged.replace(/[a-z]{3,}/g, (word) => {
-    const ending = ENDINGS.find(([pattern]) => pattern.test(word));
+    const ending = /[nse]$/.test(word) && ENDINGS.find(([pattern]) => pattern.test(word));
     return ending ? word.replace(...ending) : word;
   });
 }

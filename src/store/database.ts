@@ -90,9 +90,9 @@ export class Sql {
     this.#connection.function(name, (text: string | null) => text && change(text));
   }
 
-  /** All of the work is on disk when this returns, or none of it. */
+  /** All of the work is on disk when this returns, or none of it. With one writer, the lock can wait for a write. */
   transaction<Value>(work: () => Value): Value {
-    return this.#transaction.immediate(work) as Value;
+    return this.#transaction.deferred(work) as Value;
   }
 
   /** For bookkeeping that survives a killed process, but that a power cut may lose. */

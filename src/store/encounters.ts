@@ -53,15 +53,15 @@ export class Encounters {
   /** Of an encounter that this one replaces, only enough is kept for Undo to reopen it. */
   push({ realm, channelId }: Place, { seq, era, change, encounter }: Revision): void {
     const { id, by, summary, secret } = change;
-    const state = JSON.stringify(toSaved(encounter, this.builtIn));
+    const saved = toSaved(encounter, this.builtIn);
     const oldestKept = era === id ? seq - 2 : seq - LIMITS.undoDepth;
-    this.sql.run('INSERT OR IGNORE INTO channels (channel_id, realm) VALUES (?, ?)', channelId, realm);
-    this.sql.run('DELETE FROM revisions WHERE channel_id = ? AND seq < ?', channelId, oldestKept);
+    if (seq === 1) this.sql.run('INSERT OR IGNORE INTO channels (channel_id, realm) VALUES (?, ?)', channelId, realm);
+    if (oldestKept > 1) this.sql.run('DELETE FROM revisions WHERE channel_id = ? AND seq < ?', channelId, oldestKept);
     this.sql.run(
       'INSERT INTO revisions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)',
-      ...[channelId, seq, realm, era, id, by.id, by.name, summary, Number(secret), state],
+      ...[channelId, seq, realm, era, id, by.id, by.name, summary, Number(secret), JSON.stringify(saved)],
     );
-    const players = encounter.creatures.flatMap(({ group: { player, name } }) => (player ? { id: player, name } : []));
+    const players = saved.groups.flatMap(({ player, name }) => (player ? { id: player, name } : []));
     for (const person of [by, ...encounter.gms, ...players])
       this.sql.run('INSERT OR IGNORE INTO appearances VALUES (?, ?, ?, ?)', channelId, person.id, person.name, realm);
   }

@@ -130,7 +130,6 @@ export const MIGRATIONS = [
     secret INTEGER NOT NULL,
     summary TEXT
   ) STRICT, WITHOUT ROWID;
-  CREATE INDEX receipts_unshown ON receipts (channel_id) WHERE summary IS NOT NULL;
 
   -- Work that can't be done in the transaction that calls for it.
   CREATE TABLE chores (chore TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;

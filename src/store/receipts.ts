@@ -24,15 +24,20 @@ export class Receipts {
     );
   }
 
-  /** The channel's changes that were never shown. A secret one is only its author's to hear of. */
-  unshown({ channelId, userId }: Place): (Receipt & { own: boolean })[] {
-    return this.sql
-      .all<Omit<Receipt, 'secret'> & { secret: number; own: number }>(
-        `SELECT id, summary, secret, user_id = ? AS own FROM receipts INDEXED BY receipts_unshown
-         WHERE channel_id = ? AND summary IS NOT NULL AND (secret = 0 OR own) ORDER BY received_at`,
-        ...[userId, channelId],
-      )
-      .map((row) => ({ ...row, secret: row.secret === 1, own: row.own === 1 }));
+  /** The channel and id of every change that was never shown, oldest first. */
+  unshown(): { channelId: string; id: string }[] {
+    return this.sql.all(
+      'SELECT channel_id AS channelId, id FROM receipts WHERE summary IS NOT NULL ORDER BY received_at',
+    );
+  }
+
+  /** Nothing, once it has been shown, swept or forgotten. */
+  get(id: string): (Receipt & { userId: string }) | undefined {
+    const row = this.sql.get<{ summary: string; secret: number; userId: string }>(
+      'SELECT summary, secret, user_id AS userId FROM receipts WHERE id = ? AND summary IS NOT NULL',
+      id,
+    );
+    return row && { ...row, id, secret: row.secret === 1 };
   }
 
   markShown(ids: readonly string[]): void {

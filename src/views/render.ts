@@ -7,7 +7,6 @@ import type { Form, Message } from './message.ts';
 import { clip, escapeText, type Line, toMarkdown, toPlain } from './text.ts';
 
 const MOST = {
-  embeds: 10,
   inAll: 6000,
   title: 256,
   description: 4096,
@@ -17,6 +16,7 @@ const MOST = {
   label: 100,
 };
 
+export const MOST_CARDS = 10;
 export const MOST_OPTIONS = 25;
 
 const markdown = (lines: readonly Line[]) => lines.map(toMarkdown).join('\n');
@@ -46,7 +46,7 @@ const fitsAlone = ({ description = '', fields = [] }: APIEmbed) =>
   fields.every(({ name, value }) => name.length <= MOST.title && value.length <= MOST.field);
 
 function fitting(cards: Card[]): APIEmbed[] | undefined {
-  if (cards.length > MOST.embeds) return undefined;
+  if (cards.length > MOST_CARDS) return undefined;
   const embeds = cards.map(toEmbed);
   return embeds.every(fitsAlone) && sum(embeds.map(lengthOf)) <= MOST.inAll ? embeds : undefined;
 }
@@ -123,7 +123,8 @@ function toRows({ buttons = [], menus = [] }: View, onBoard: boolean): Message['
 }
 
 export function render(view: View, { board = false } = {}): Message {
-  return { ...fitToMessage(view), components: toRows(view, board), private: view.private, board };
+  const { embeds, files } = fitToMessage(view);
+  return { embeds, files, components: toRows(view, board), private: view.private, board };
 }
 
 export interface FormField {

@@ -2,6 +2,7 @@ import type { Melee } from '../encounter/turn.ts';
 import type { Result } from '../rules/result.ts';
 import type { Card, View } from './card.ts';
 import { meleeCard } from './melee.ts';
+import { MOST_CARDS } from './render.ts';
 import { type ResultStyle, resultCard, resultsSummary } from './results.ts';
 
 export interface Happenings {
@@ -11,19 +12,24 @@ export interface Happenings {
   melees?: readonly Melee[];
   results: readonly Result[];
   footer: string;
+  notes?: string[];
 }
 
-export function withFooter(cards: Card[], footer: string): Card[] {
-  return cards.map((card, index) => (index === cards.length - 1 ? { ...card, footer } : card));
+/** The last card closes the reply: with any notes on the whole of it, and the footer. */
+export function closed(cards: Card[], footer: string, notes: string[] = []): Card[] {
+  const last = cards.at(-1);
+  return last ? cards.with(-1, Object.assign({}, last, { lines: last.lines.concat(notes), footer })) : cards;
 }
 
 /** What happened, a card for each result, or one for them all where that is too many. */
 export function happeningCards(happenings: Happenings, style: ResultStyle): Pick<View, 'cards' | 'summary'> {
-  const { before = [], after = [], melees = [], results, footer } = happenings;
+  const { before = [], after = [], melees = [], results, footer, notes } = happenings;
   const around = (cards: Card[]) =>
-    withFooter([...before, ...melees.map((melee) => meleeCard(melee, style)), ...cards, ...after], footer);
+    closed([...before, ...melees.map((melee) => meleeCard(melee, style)), ...cards, ...after], footer, notes);
+  const summary = () => around([resultsSummary(results, style)]);
+  if (results.length > MOST_CARDS) return { cards: summary() };
   return {
     cards: around(results.map((result) => resultCard(result, style))),
-    summary: results.length > 1 ? () => around([resultsSummary(results, style)]) : undefined,
+    summary: results.length > 1 ? summary : undefined,
   };
 }

@@ -12,10 +12,14 @@ const ZERO_WIDTH = '\u200b';
 const MARKUP = /[\\*_~`|[\]<>]|^ *[#-]|(?<=^ *\d{1,9})\.(?= )/gm;
 const PING_OR_LINK = /@(?=everyone|here)|:(?=\/\/)|(?<=discord(?:app)?|www)\./gi;
 
+const MAY_NEED_ESCAPING = /[\\*_~`|[\]<>@#\n]|^ *(?:-|\d+\.)|:\/|discord|www/i;
+
 export const escapeText = (text: string) =>
-  text
-    .replace(MARKUP, (mark) => `${mark.slice(0, -1)}\\${mark.slice(-1)}`)
-    .replace(PING_OR_LINK, (mark) => mark + ZERO_WIDTH);
+  !MAY_NEED_ESCAPING.test(text)
+    ? text
+    : text
+        .replace(MARKUP, (mark) => `${mark.slice(0, -1)}\\${mark.slice(-1)}`)
+        .replace(PING_OR_LINK, (mark) => mark + ZERO_WIDTH);
 
 const spansOf = (line: Line) => (Array.isArray(line) ? line : [line]);
 

@@ -64,7 +64,7 @@ if (settings.help || settings.sections.some((name) => !Object.hasOwn(SECTIONS, n
 
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => closeHosts().finally(() => process.exit(1)));
 
-const machine = describeMachine();
+const machine = await describeMachine();
 const results = [];
 for (const name of settings.sections.length > 0 ? settings.sections : Object.keys(SECTIONS)) {
   results.push(await run(name));

@@ -5,7 +5,7 @@ import { ms, table } from './figures.ts';
 const LINES = 12;
 
 const placeOf = ({ functionName, url, lineNumber }) =>
-  `${functionName || '(anonymous)'} ${url && `${url.replace(/.*\/(node_modules|dist(?=\/(src|commands)))\//, '')}:${lineNumber + 1}`}`;
+  `${functionName || '(anonymous)'} ${url && `${url.replace(/.*\/node_modules\/|.*\/(?=dist\/)/, '')}:${lineNumber + 1}`}`;
 
 /** Milliseconds by function: in the function itself, and with all that it calls. */
 function tally(files) {
@@ -21,7 +21,7 @@ function tally(files) {
       const self = spent.get(id) ?? 0;
       const total = children.reduce((sum, child) => sum + visit(byId.get(child), [...callers, place]), self);
       if (callFrame.functionName !== '(idle)') add(own, place, self);
-      if (/^[^(]+ (src|commands)\//.test(place) && !callers.includes(place)) add(inAll, place, total);
+      if (/^[^(]+ dist\//.test(place) && !callers.includes(place)) add(inAll, place, total);
       return total;
     };
     visit(nodes[0], []);

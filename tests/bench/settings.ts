@@ -14,7 +14,7 @@ const { values, positionals } = parseArgs({
 
 export const settings = {
   sections: positionals,
-  main: resolve(values.build, 'src/main.js'),
+  main: resolve(values.build, 'main.js'),
   profiles: values['cpu-prof'] && resolve(values['cpu-prof']),
   quick: values.quick,
   help: values.help,

@@ -88,3 +88,9 @@ test('an import that would pass 5,000 entries changes nothing', async () => {
   expect((await importing(table)).text).toContain('5,000 entries');
   expect((await table.enter('/bestiary show name:goblin')).text).toContain('7 hp');
 });
+
+test('what a fight does to a monster leaves the bestiary as it was', async () => {
+  const table = openTable();
+  await table.play('/encounter add name:orc save:9 hp:1', '/encounter set target:orc wisdom:3');
+  expect((await table.enter('/bestiary show name:orc')).text).toContain('15 hp, HD 2, save +0, Wisdom 11');
+});

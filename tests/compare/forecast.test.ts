@@ -151,12 +151,14 @@ describe('the work', () => {
     },
   );
 
-  test('is refused for a system with too many different checks, until the group is smaller', () => {
+  test('is refused for systems with too many different checks, until the group is smaller', () => {
     const system = house('endless', 'adnd1e', {
       facts: { 'friends-killed': { each: -1 }, hurt: { steps: null, each: 5 } },
       triggers: { death: { when: 'each-death' } },
     });
-    expect(() => forecast([system], { count: 500, stats: {} })).toThrow(/stop at endless. Give a smaller count/);
+    expect(() => forecast(Array(4).fill(system), { count: 500, stats: {} })).toThrow(
+      /stop at endless. Give a smaller count/,
+    );
     expect(chancesOf(system, { count: 20, stats: {} })).toHaveLength(20);
   });
 });

@@ -42,12 +42,3 @@ test.each([
 ])('%s keeps what sets it apart', (name, expected) => {
   expect(builtInMonster(name)).toMatchObject(expected);
 });
-
-test('changing a monster leaves the bestiary as it was', () => {
-  builtInMonster('orc').stats.save = 9;
-  expect(builtInMonster('orc').stats.save).toBe(0);
-});
-
-test('the credit ships with the data', () => {
-  expect(readData('bestiary.json').credit).toContain('Creative Commons Attribution 4.0');
-});

@@ -1,0 +1,11 @@
+/** Builds each value once. The keys must be few, or else the function short-lived. */
+export function remembered<Input, Value>(
+  build: (input: Input) => Value,
+  keyOf: (input: Input) => unknown = (input) => input,
+): (input: Input) => Value {
+  const known = new Map<unknown, Value>();
+  return (input) => {
+    const key = keyOf(input);
+    return known.get(key) ?? (known.set(key, build(input)).get(key) as Value);
+  };
+}
