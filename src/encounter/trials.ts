@@ -1,8 +1,8 @@
+import { type Modifier, totalOf } from '../rules/attempt.ts';
 import { shared, sum } from '../rules/dice.ts';
 import { partition } from '../rules/lists.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { play, type Result, type Trial } from '../rules/result.ts';
-import { type Modifier, totalOf } from '../rules/test.ts';
 import type { Verdict } from '../rules/verdict.ts';
 import { nameOf } from './creature.ts';
 import type { Creature } from './state.ts';

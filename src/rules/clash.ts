@@ -1,6 +1,6 @@
+import { type Modifier, totalOf } from './attempt.ts';
 import { type FactRules, type Facts, factLabel, inForce, type Situation, weighFacts } from './facts.ts';
 import type { MoraleSystem } from './schema.ts';
-import { type Modifier, totalOf } from './test.ts';
 import type { Outcome } from './verdict.ts';
 
 export type ClashSystem = MoraleSystem & Required<Pick<MoraleSystem, 'clash'>>;

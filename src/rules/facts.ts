@@ -1,5 +1,5 @@
+import type { Modifier } from './attempt.ts';
 import type { FactRule } from './schema.ts';
-import type { Modifier } from './test.ts';
 import { signed } from './words.ts';
 
 /** What is so, by name. A plain fact is 1, and 0 turns a fact off. */

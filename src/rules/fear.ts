@@ -1,3 +1,4 @@
+import { attempt, given, type Modifier, rowFor, setTest, type Test } from './attempt.ts';
 import type { Dice } from './dice.ts';
 import type { Rule } from './odds.ts';
 import { type Penalty, weighPenalties } from './penalty.ts';
@@ -5,7 +6,6 @@ import { isFearless, numberFor } from './scales.ts';
 import type { FearSystem } from './schema.ts';
 import type { Stats } from './stats.ts';
 import { HOLDS, outcomeOf } from './system.ts';
-import { attempt, given, type Modifier, rowFor, setTest, type Test } from './test.ts';
 import { ROUNDS_AN_HOUR } from './time.ts';
 import { FEARLESS, NO_EFFECT, noEffectNote, type Outcome, RECOVERS, type SideRoll, type Verdict } from './verdict.ts';
 import { listed, signed } from './words.ts';

@@ -1,3 +1,4 @@
+import { attempt, given, type Modifier, rowFor, setTest, totalOf } from './attempt.ts';
 import type { Dice } from './dice.ts';
 import { type DerivedFacts, type Facts, weighFacts } from './facts.ts';
 import { isBelow, isBroken, type Rung, stepDown } from './ladder.ts';
@@ -7,7 +8,6 @@ import { isFearless, kindOf, levelOf, numberFor, ratingWord, scaleOf, scoreDice,
 import type { MoraleSystem } from './schema.ts';
 import type { Stats } from './stats.ts';
 import { HOLDS, hasLadder, outcomeOf } from './system.ts';
-import { attempt, given, type Modifier, rowFor, setTest, totalOf } from './test.ts';
 import { FEARLESS, NO_EFFECT, noEffectNote, type Outcome, RECOVERS, type SideRoll, type Verdict } from './verdict.ts';
 import { capitalised } from './words.ts';
 

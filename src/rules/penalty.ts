@@ -1,6 +1,6 @@
+import type { Modifier, Procedure } from './attempt.ts';
 import type { Rung } from './ladder.ts';
 import type { MoraleSystem } from './schema.ts';
-import type { Modifier, Procedure } from './test.ts';
 
 /** What fear takes from a creature's later rolls on the same dice. */
 export interface Penalty {

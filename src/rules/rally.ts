@@ -1,10 +1,10 @@
+import { attempt, given, givenOrAssumed, type Procedure, setTest, type Test } from './attempt.ts';
 import { type FactRules, type Facts, weighFacts } from './facts.ts';
 import type { Rung } from './ladder.ts';
 import type { Rule } from './odds.ts';
 import { type Penalty, weighPenalties } from './penalty.ts';
 import { remembered } from './remembered.ts';
 import type { Stats } from './stats.ts';
-import { attempt, given, givenOrAssumed, type Procedure, setTest, type Test } from './test.ts';
 import { NO_EFFECT, noEffectNote, type Verdict } from './verdict.ts';
 import { capitalised } from './words.ts';
 

@@ -1,8 +1,8 @@
+import { passesOn, type Test } from './attempt.ts';
 import { type Chance, likeliestFirst, NEVER } from './chance.ts';
 import { type Dice, rolledByHand } from './dice.ts';
 import type { Rung } from './ladder.ts';
 import { odds, type Rule } from './odds.ts';
-import { passesOn, type Test } from './test.ts';
 import type { Verdict } from './verdict.ts';
 
 /** A rule, and whom it is about. */

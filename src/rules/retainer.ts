@@ -1,5 +1,5 @@
+import { attempt, given, rowFor, setTest } from './attempt.ts';
 import type { Rule } from './odds.ts';
-import { attempt, given, rowFor, setTest } from './test.ts';
 import type { Verdict } from './verdict.ts';
 
 export const CHARISMA_RANGE = [3, 18] as const;

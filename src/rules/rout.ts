@@ -1,10 +1,10 @@
+import { attempt, given, givenOrAssumed, type Modifier, type Procedure, setTest, totalOf } from './attempt.ts';
 import type { Rule } from './odds.ts';
 import { type Penalty, weighPenalties } from './penalty.ts';
 import { isFearless, SCALES, wholeHitDice } from './scales.ts';
 import type { RoutSystem } from './schema.ts';
 import { abilityModifier, type Stats } from './stats.ts';
 import { HOLDS, outcomeOf } from './system.ts';
-import { attempt, given, givenOrAssumed, type Modifier, type Procedure, setTest, totalOf } from './test.ts';
 import { FEARLESS, noEffectNote, type Verdict } from './verdict.ts';
 import { counted } from './words.ts';
 

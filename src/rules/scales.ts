@@ -1,7 +1,7 @@
+import { type Modifier, type Origin, rowFor } from './attempt.ts';
 import { type HitDice, readHitDice } from './hit-dice.ts';
 import type { FearSystem, MoraleSystem, SCALE_IDS } from './schema.ts';
 import { abilityModifier, type RANGES, type Stats } from './stats.ts';
-import { type Modifier, type Origin, rowFor } from './test.ts';
 
 type Scaled = Pick<MoraleSystem | FearSystem, 'number'> & Pick<MoraleSystem, 'kinds'>;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { STYLES } from './attempt.ts';
 import { RUNGS } from './ladder.ts';
-import { STYLES } from './test.ts';
 
 const id = z
   .string()

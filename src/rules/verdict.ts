@@ -1,6 +1,6 @@
+import type { Attempt } from './attempt.ts';
 import type { Roll } from './dice.ts';
 import type { Rung } from './ladder.ts';
-import type { Attempt } from './test.ts';
 
 export interface Outcome {
   label: string;

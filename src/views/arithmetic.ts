@@ -1,6 +1,6 @@
+import type { Attempt, Modifier, Test } from '../rules/attempt.ts';
 import { type Chance, percent } from '../rules/chance.ts';
 import type { Roll } from '../rules/dice.ts';
-import type { Attempt, Modifier, Test } from '../rules/test.ts';
 import type { SideRoll, Verdict } from '../rules/verdict.ts';
 import { counted } from '../rules/words.ts';
 

@@ -1,6 +1,6 @@
 import type { Melee } from '../encounter/turn.ts';
+import type { Modifier } from '../rules/attempt.ts';
 import { DRAW, type Tally, WIPED_OUT } from '../rules/clash.ts';
-import type { Modifier } from '../rules/test.ts';
 import { capitalised, signed } from '../rules/words.ts';
 import { labelOf } from './arithmetic.ts';
 import type { Card } from './card.ts';

@@ -1,8 +1,8 @@
+import type { Procedure } from '../rules/attempt.ts';
 import { rangeOf } from '../rules/dice.ts';
 import { scaleOf } from '../rules/scales.ts';
 import type { FearSystem, MoraleSystem } from '../rules/schema.ts';
 import { RANGES } from '../rules/stats.ts';
-import type { Procedure } from '../rules/test.ts';
 import { number as numeral } from './arithmetic.ts';
 
 /** A sentence, or a term and what is said of it. */
