@@ -1,4 +1,4 @@
-// Rebuilds data/bestiary.json: npx tsx scripts/bestiary.ts
+// Rebuilds data/bestiary.json: npm run bestiary
 import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { abilityModifier, statsSchema } from '../src/rules/stats.ts';

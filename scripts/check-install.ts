@@ -40,8 +40,9 @@ try {
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, allowScripts: manifest.allowScripts }));
   npm(CHECKOUT, 'pack', '--loglevel=warn', '--pack-destination', folder);
   for (const source of [`./morale-bot-${manifest.version}.tgz`, `git+${pathToFileURL(CHECKOUT)}`]) {
-    for (const leftover of ['morale-bot', '.bin/morale-bot'])
+    for (const leftover of ['morale-bot', '.bin/morale-bot']) {
       rmSync(join(folder, 'node_modules', leftover), { recursive: true, force: true });
+    }
     npm(folder, 'install', '--no-audit', '--no-fund', `morale-bot@${source}`);
     await playFights(join(folder, 'node_modules/.bin/morale-bot'));
     console.log(`Installed from ${source}, it plays a fight.`);

@@ -16,7 +16,7 @@ export function readConfig(): Config {
 
   const logLevel = setting('LOG_LEVEL')?.toLowerCase() ?? 'info';
   if (!LOG_LEVELS.includes(logLevel)) {
-    throw new Refusal(`LOG_LEVEL can't be ${quote(logLevel)}. Use one of ${LOG_LEVELS.join(', ')}.`);
+    throw new Refusal(`LOG_LEVEL can’t be ${quote(logLevel)}. Use one of ${LOG_LEVELS.join(', ')}.`);
   }
   const apiUrl = setting('DISCORD_API_URL')?.replace(/\/+$/, '');
   if (apiUrl && !(/^https?:/.test(apiUrl) && URL.canParse(apiUrl))) {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { Rulebook } from './rules/rulebook.ts';
-import { resolveSystems } from './rules/system.ts';
+import { resolveSystems } from './rules/variants.ts';
 
 const DATA = join(dirname(createRequire(import.meta.url).resolve('#package.json')), 'data');
 

@@ -38,7 +38,7 @@ async function main(): Promise<void> {
   const config = readConfig();
   if (command === 'backup') return backup(config, files);
   if (files.length > 0 || (command !== undefined && command !== 'run' && command !== 'practice')) {
-    throw new Refusal(`${quote(positionals.join(' '))} isn't a command. ${SEE_HELP}`);
+    throw new Refusal(`${quote(positionals.join(' '))} isn’t a command. ${SEE_HELP}`);
   }
   if (command === 'run' || (!command && config.token)) return run(config, values.seed);
   if (!command) console.log(`${NO_TOKEN}\n`);

@@ -17,11 +17,9 @@ async function repliesTo(session: Session, line: string): Promise<Posted[]> {
   const shown = await session.enter(line.replace(/^~/, ''));
   const posted = shown.flatMap((item, index) => {
     if (item.kind === 'remark') throw new Error(`${line}: ${item.text}`);
-    if (
-      item.kind !== 'message' ||
-      (item.edited && shown.length > 1 && (item.message.board || !item.message.embeds[0]?.title))
-    )
-      return [];
+    if (item.kind !== 'message') return [];
+    const isSideEffect = item.edited && shown.length > 1 && (item.message.board || !item.message.embeds[0]?.title);
+    if (isSideEffect) return [];
     const text = /^\/[^:]*?(?= \S+:|$)/.exec(line)?.[0];
     return { message: item.message, command: text && index === 0 ? { user: item.user, text } : undefined };
   });

@@ -30,8 +30,9 @@ export const readWill = (text: string): Finding | undefined =>
   isTarget(text) ? { stats: { willDefence: leadingInteger(text) } } : readSave(text);
 
 export function readAnySave(text: string): Finding | undefined {
-  if (isTarget(text))
+  if (isTarget(text)) {
     return { note: `Save ${quote(text.split(/[,;]/, 1).join())} is not used. A bonus needs its + sign.` };
+  }
   const asClass = /^(?:as\b|vs\b|normal|nm\b|nh\b|[a-z-]+[ :]*\d)/i.test(text);
   return asClass ? {} : readSave(text);
 }

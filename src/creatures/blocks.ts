@@ -19,6 +19,8 @@ const MID_SENTENCE = /^.* \p{Ll}+$/u;
 const AFTER_BLOCK = /(?<=\))[^()]* \p{Ll}+$/u;
 const COUNT_AFTER_BLOCK = /^[^()]*\) ?[x×] ?(\d+)\.?$/;
 
+const SECOND_SET = 'a second set of numbers was left out. To add it, give it a name and a line of its own.';
+
 interface Heading extends Title {
   place: string;
   /** Set apart or capitalised like a name, where a stray piece of a wrapped line would not be. */
@@ -126,8 +128,9 @@ export class Blocks {
     else if (isSentence(lead) && !/[,;]$/.test(lead)) {
       this.#last = undefined;
       const hasHitPoints = labelled.some(({ field, text }) => field === 'hp' && /^\d/.test(text));
-      if (isWholeBlock(labelled) || (hasHitPoints && !this.#isTrait(labelled)))
+      if (isWholeBlock(labelled) || (hasHitPoints && !this.#isTrait(labelled))) {
         this.findings.report(place, 'skipped. Start a line with the name, and put its numbers after it.');
+      }
       return;
     } else {
       this.#continueLast(plainDashes(lead));
@@ -142,11 +145,7 @@ export class Blocks {
       discarded ||= this.#belongsToAnother(current);
       this.#add(current, place);
     });
-    if (discarded && !this.#isTrait(labelled))
-      this.findings.report(
-        place,
-        'a second set of numbers was left out. To add it, give it a name and a line of its own.',
-      );
+    if (discarded && !this.#isTrait(labelled)) this.findings.report(place, SECOND_SET);
     const count = /\($/.test(lead) && COUNT_AFTER_BLOCK.exec(this.#last?.value.text ?? '')?.[1];
     if (count) this.#add({ field: 'count', text: count }, place);
   }
@@ -188,8 +187,9 @@ export class Blocks {
 
   #headingBegins(lead: string, first: Labelled): boolean {
     if (!this.#sheet) return true;
-    if (this.#repeats(first))
+    if (this.#repeats(first)) {
       return lead ? this.#heading?.clear === true : this.#heading !== undefined || /^\d/.test(first.text);
+    }
     if (!this.#heading?.clear) return false;
     if (this.#has(ESSENTIALS)) return first.field !== 'challenge' && OPENERS.includes(first.field);
     // Pathfinder puts lines such as `Human Fighter 2` between a name and its numbers.

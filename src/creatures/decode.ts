@@ -13,7 +13,7 @@ export function readText(bytes: Uint8Array): string {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
     throw new Refusal(
-      "This file isn't UTF-8 text. Save it again as “CSV UTF-8” from a spreadsheet, or as UTF-8 from a text editor.",
+      'This file isn’t UTF-8 text. Save it again as “CSV UTF-8” from a spreadsheet, or as UTF-8 from a text editor.',
     );
   }
 }
@@ -26,7 +26,7 @@ export function readJson(text: string): unknown {
     const position = /at position (\d+)/.exec(String(error))?.[1];
     const where = position ? ` on line ${lineAt(text, Number(position))}` : '';
     throw new Refusal(
-      `This file isn't valid JSON${where}. Look for a missing or extra comma, quote or bracket, or export it again.`,
+      `This file isn’t valid JSON${where}. Look for a missing or extra comma, quote or bracket, or export it again.`,
     );
   }
 }
@@ -63,4 +63,8 @@ function lineAt(text: string, position: number): number {
   let line = 1;
   for (let at = 0; at < position; at++) if (text[at] === '\n') line++;
   return line;
+}
+
+export function* linesOf(text: string): Generator<string> {
+  for (const [, line = ''] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) yield line;
 }

@@ -1,24 +1,26 @@
+import { isObject } from '../rules/json.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { BESTIARY_FORMAT, readBestiary } from './bestiary-file.ts';
 import { readJson, readText } from './decode.ts';
 import { foundrySheet, isFoundryActor } from './foundry.ts';
 import { fieldOf } from './headings.ts';
 import { backupEntries, improvedInitiativeSheet, isBackup, isImprovedInitiative } from './improved-initiative.ts';
-import { isRecord } from './json-values.ts';
 import { forEachPaced } from './paced.ts';
 import { Findings, type Reading } from './reading.ts';
-import { sheetOf } from './sheet.ts';
+import { type Sheet, sheetOf } from './sheet.ts';
 import { readSpreadsheet } from './spreadsheet.ts';
 import { readStatBlockFile } from './stat-blocks.ts';
 import { addRecord, MOST_COLUMNS } from './table.ts';
+
+const NUMBERS = ['hp', 'hd', 'morale', 'save', 'anySave', 'wisdom'] as const;
 
 /** An exported encounter comes back unchecked, for the encounter's own schema. */
 export async function readCreatureFile(bytes: Uint8Array, fileName: string): Promise<Reading | { encounter: unknown }> {
   const text = readText(bytes);
   if (/\.json$/i.test(fileName) || /^\s*(?:\[\s*)?\{\s*"/.test(text.slice(0, 100))) {
     const json = readJson(text);
-    if (isRecord(json) && json.format === 'morale-bot/encounter') return { encounter: json };
-    return orRefuse(await (isRecord(json) && json.format === BESTIARY_FORMAT ? readBestiary(json) : readEntries(json)));
+    if (isObject(json) && json.format === 'morale-bot/encounter') return { encounter: json };
+    return orRefuse(await (isObject(json) && json.format === BESTIARY_FORMAT ? readBestiary(json) : readEntries(json)));
   }
   return orRefuse(await (/\.[ct]sv$/i.test(fileName) ? readSpreadsheet(text) : readStatBlockFile(text)));
 }
@@ -32,9 +34,16 @@ function orRefuse(reading: Reading): Reading {
 }
 
 function entriesOf(json: unknown): Iterable<unknown> {
-  if (!isRecord(json)) return Array.isArray(json) ? json : [];
+  if (!isObject(json)) return Array.isArray(json) ? json : [];
   if (Array.isArray(json.monsters)) return json.monsters;
   return isBackup(json) ? backupEntries(json) : [json];
+}
+
+/** Kobold+ Fight Club and its like keep flat records, whose keys read as a spreadsheet's headings do. */
+function flatSheet(record: Record<string, unknown>, place: string): Sheet {
+  const keys = Object.keys(record).slice(0, MOST_COLUMNS);
+  const cells = keys.map((key) => [fieldOf(key), record[key]] as const);
+  return sheetOf(place, cells);
 }
 
 async function readEntries(json: unknown): Promise<Reading> {
@@ -49,19 +58,10 @@ async function readEntries(json: unknown): Promise<Reading> {
       format = 'Foundry actors';
       findings.addSheet(foundrySheet(entry, place));
     } else {
-      // Kobold+ Fight Club and its like keep flat records, whose keys read as a spreadsheet's headings do.
-      const record = isRecord(entry) ? entry : {};
-      const sheet = sheetOf(
-        place,
-        Object.keys(record)
-          .slice(0, MOST_COLUMNS)
-          .map((key) => [fieldOf(key), record[key]]),
-      );
+      const sheet = flatSheet(isObject(entry) ? entry : {}, place);
       if (NUMBERS.some((field) => sheet.values.has(field))) addRecord(sheet, findings);
       else findings.report(place, 'skipped. It has no hit points, hit dice, morale or save.');
     }
   });
   return findings.reading(format);
 }
-
-const NUMBERS = ['hp', 'hd', 'morale', 'save', 'anySave', 'wisdom'] as const;

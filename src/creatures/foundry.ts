@@ -1,12 +1,13 @@
+import { isObject } from '../rules/json.ts';
 import { abilityModifier } from '../rules/stats.ts';
-import { isRecord, listAt, numberAt, textAt, valueAt } from './json-values.ts';
+import { listAt, numberAt, textAt, valueAt } from './json-values.ts';
 import { type Field, type Sheet, sheetOf } from './sheet.ts';
 
 /** Before Foundry 10, `system` was called `data`. */
 const systemOf = (actor: unknown) => valueAt(actor, 'system') ?? valueAt(actor, 'data');
 
 export const isFoundryActor = (json: unknown) =>
-  isRecord(valueAt(systemOf(json), 'attributes.hp') ?? valueAt(systemOf(json), 'hp'));
+  isObject(valueAt(systemOf(json), 'attributes.hp') ?? valueAt(systemOf(json), 'hp'));
 
 export function foundrySheet(actor: unknown, place: string): Sheet {
   const system = systemOf(actor);

@@ -1,9 +1,10 @@
+import { isObject } from '../rules/json.ts';
 import { abilityModifier } from '../rules/stats.ts';
 import { readJson } from './decode.ts';
-import { isRecord, listAt, numberAt, textAt, valueAt } from './json-values.ts';
+import { listAt, numberAt, textAt, valueAt } from './json-values.ts';
 import { type Sheet, sheetOf } from './sheet.ts';
 
-export const isImprovedInitiative = (json: unknown) => isRecord(json) && 'Name' in json && isRecord(json.HP);
+export const isImprovedInitiative = (json: unknown) => isObject(json) && 'Name' in json && isObject(json.HP);
 
 const LIBRARY_KEY = /^(?:ImprovedInitiative\.)?(?:Creatures|StatBlocks)\./;
 

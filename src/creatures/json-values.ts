@@ -1,9 +1,8 @@
-export const isRecord = (json: unknown): json is Record<string, unknown> =>
-  typeof json === 'object' && json !== null && !Array.isArray(json);
+import { isObject } from '../rules/json.ts';
 
 /** What stands at a path such as `attributes.hp.max`, in JSON of any shape. */
 export const valueAt = (json: unknown, path: string): unknown =>
-  path.split('.').reduce((inner, key) => (isRecord(inner) ? inner[key] : undefined), json);
+  path.split('.').reduce((inner, key) => (isObject(inner) ? inner[key] : undefined), json);
 
 export function listAt(json: unknown, path: string): unknown[] {
   const list = valueAt(json, path);

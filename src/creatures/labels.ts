@@ -92,6 +92,9 @@ const PATTERN = new RegExp(
   'giu',
 );
 
+/** After the whole match, `amount` and `unit`. */
+const FIRST_LABEL_GROUP = 3;
+
 const ALSO_PLAIN_WORDS = /^(?:morale|will|save|wisdom|intelligence|charisma|hit |armou?r |challenge)/i;
 
 /** `makes a Wisdom`, at the end of a wrapped line: a word within a sentence, with no value after it. */
@@ -107,12 +110,11 @@ export function splitAtLabels(line: string): { lead: string; labelled: Labelled[
   const labelled = matches.map((match, at): Labelled => {
     const after = line.slice(match.index + match[0].length, matches[at + 1]?.index);
     const { amount, unit } = match.groups ?? {};
-    if (amount)
-      return {
-        field: /d/i.test(unit ?? '') ? 'hd' : 'hp',
-        text: `${amount}${after.replace(/^ /, '; ')}`.trim(),
-      };
-    const [field] = LABELS.find((_, row) => match[row + 3] !== undefined) ?? ['other'];
+    if (amount) {
+      const field = /d/i.test(unit ?? '') ? 'hd' : 'hp';
+      return { field, text: `${amount}${after.replace(/^ /, '; ')}`.trim() };
+    }
+    const [field] = LABELS.find((_, row) => match[FIRST_LABEL_GROUP + row] !== undefined) ?? ['other'];
     return { field, text: after.replace(/^[ :=]+|^\.(?!\d) ?/, '').trim() };
   });
   return { lead: line.slice(0, matches[0]?.index).trim(), labelled };

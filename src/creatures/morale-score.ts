@@ -30,8 +30,9 @@ export function isSecondEdition({ values }: Sheet): boolean {
 
 /** Tells the scale from how the score is printed: `7`, `steady (11-12)`, `55%`. */
 export function readMorale(text: string, secondEdition: boolean): Finding | undefined {
-  if (NEVER_CHECKS.test(text))
+  if (NEVER_CHECKS.test(text)) {
     return { stats: { immuneToFear: true }, note: 'It has no morale score, so it never checks.' };
+  }
   const [printed = '', wordBefore, digits, upTo = '', percent, wordAfter] = SCORE.exec(text) ?? [];
   const word = (wordBefore ?? wordAfter)?.toLowerCase();
   if (!digits) {
@@ -45,8 +46,9 @@ export function readMorale(text: string, secondEdition: boolean): Finding | unde
   const exception = bracketed ?? trailing;
   const note = exception && `Morale ${quote(exception)} is not applied.`;
   if (percent) return { stats: { percent1e: score }, note };
-  if (word || secondEdition || RATING_RANGE.test(digits + upTo.replaceAll(' ', '')))
+  if (word || secondEdition || RATING_RANGE.test(digits + upTo.replaceAll(' ', ''))) {
     return { stats: { rating2e: score }, note };
+  }
   if (score > RANGES.morale2d6[1]) {
     return { stats: { rating2e: score }, note: `Morale ${score} is too high for 2d6, so it was read as a 2e rating.` };
   }

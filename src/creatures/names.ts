@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import fuzzysort, { type SnapshotKey } from 'fuzzysort';
 import { LIMITS } from '../rules/limits.ts';
-import { singular, slug } from '../rules/words.ts';
+import { singular, slug, spaced } from '../rules/words.ts';
 
 interface Entry {
   name: string;
@@ -9,7 +9,7 @@ interface Entry {
   words: string;
 }
 
-const wordsOf = (text: string) => slug(text).replaceAll('-', ' ');
+const wordsOf = (text: string) => spaced(slug(text));
 const looseKey = (words: string) => singular(words).replaceAll(' ', '');
 
 /** Finds names as people type them. Build it once for a list, and ask it many times. */

@@ -1,3 +1,4 @@
+import type { Stats } from '../rules/stats.ts';
 import type { Finding } from './sheet.ts';
 
 export const TYPE =
@@ -22,11 +23,11 @@ export function readTags(text: string): Finding {
 
 const ALIGNMENT =
   /^(?:(?:always|usually|often|typically|any) )?(law|neutral|true|chao|[lnc][gne]?\b|tn\b)(?![^,;]* or )/i;
-const BY_INITIAL = { l: 'lawful', n: 'neutral', t: 'neutral', c: 'chaotic' } as const;
+const BY_INITIAL: Record<string, Stats['alignment']> = { l: 'lawful', n: 'neutral', t: 'neutral', c: 'chaotic' };
 
 /** Morale asks only about law and chaos. “Any” and “unaligned” say nothing. */
 export function readAlignment(text: string): Finding {
-  const initial = ALIGNMENT.exec(text)?.[1]?.charAt(0).toLowerCase() as keyof typeof BY_INITIAL | undefined;
+  const initial = ALIGNMENT.exec(text)?.[1]?.charAt(0).toLowerCase();
   return initial ? { stats: { alignment: BY_INITIAL[initial] } } : {};
 }
 

@@ -39,10 +39,8 @@ export function openProfiles(header: string, above: string, findings: Findings):
         findings.report(place, 'skipped. It needs a name, and then one word or a - under each heading.');
       } else {
         const name = words.join(' ') || (readTitle(above) && above);
-        addRecord(
-          sheetOf(place, [['name', name], ...columns.map((field, at) => [field, cells[at]] as const)]),
-          findings,
-        );
+        const fields = columns.map((field, at) => [field, cells[at]] as const);
+        addRecord(sheetOf(place, [['name', name], ...fields]), findings);
       }
       return true;
     },

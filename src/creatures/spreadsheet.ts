@@ -1,9 +1,9 @@
 import { finished } from 'node:stream/promises';
 import { Refusal } from '../rules/refusal.ts';
-import { tooMany } from './decode.ts';
+import { linesOf, tooMany } from './decode.ts';
 import { forEachPaced } from './paced.ts';
 import { Findings, type Reading } from './reading.ts';
-import { linesOf } from './stat-blocks.ts';
+
 import { columnsOf, MOST_COLUMNS, RowTable } from './table.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -55,7 +55,7 @@ export async function readSpreadsheet(text: string): Promise<Reading> {
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new Refusal(
-      `Row ${row + 1} doesn't end, or is too long to read. Look for a quotation mark that is never closed.`,
+      `Row ${row + 1} doesn’t end, or is too long to read. Look for a quotation mark that is never closed.`,
     );
   }
   return findings.reading('spreadsheet');

@@ -1,5 +1,5 @@
 import { Blocks } from './blocks.ts';
-import { tooMany } from './decode.ts';
+import { linesOf, tooMany } from './decode.ts';
 import { forEachPaced } from './paced.ts';
 import { Findings, type Reading } from './reading.ts';
 import { tidy } from './sheet.ts';
@@ -17,10 +17,6 @@ export async function readStatBlockFile(text: string): Promise<Reading> {
   const reader = new TextReader();
   await forEachPaced(linesOf(text), (line) => reader.read(line));
   return reader.end();
-}
-
-export function* linesOf(text: string): Generator<string> {
-  for (const [, line = ''] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) yield line;
 }
 
 const MOST_LINES = 200_000;
@@ -49,10 +45,8 @@ class TextReader {
     const place = `Line ${++this.#lineNumber}`;
     if (this.#lineNumber > MOST_LINES) throw tooMany(MOST_LINES, 'lines');
     if (printed.length > LONGEST_LINE) {
-      this.#findings.report(
-        place,
-        `skipped. A line can have ${LONGEST_LINE.toLocaleString('en')} characters. Break it up.`,
-      );
+      const most = LONGEST_LINE.toLocaleString('en');
+      this.#findings.report(place, `skipped. A line can have ${most} characters. Break it up.`);
       return;
     }
     if (RULE.test(tidy(printed))) return;

@@ -55,6 +55,8 @@ export function addRecord(sheet: Sheet, findings: Findings): void {
   findings.addSheet(sheet);
 }
 
+const TOO_MANY_CELLS = 'skipped. It has more cells than the header. Put quotes round a cell with a separator in it.';
+
 /** One monster a row, under a header. A later header starts afresh. */
 export class RowTable {
   #columns: Columns | undefined;
@@ -66,18 +68,10 @@ export class RowTable {
     if (header) this.#columns = header;
     if (header || !this.#columns) return;
     if (cells.slice(this.#columns.length).some((cell) => cell.trim())) {
-      this.findings.report(
-        place,
-        'skipped. It has more cells than the header. Put quotes round a cell with a separator in it.',
-      );
+      this.findings.report(place, TOO_MANY_CELLS);
       return;
     }
-    addRecord(
-      sheetOf(
-        place,
-        this.#columns.map((field, at) => [field, cells[at]]),
-      ),
-      this.findings,
-    );
+    const fields = this.#columns.map((field, at) => [field, cells[at]] as const);
+    addRecord(sheetOf(place, fields), this.findings);
   }
 }

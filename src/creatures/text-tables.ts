@@ -21,8 +21,9 @@ export function openTable(line: string, above: string, place: string, findings: 
   for (const separator of SEPARATORS) {
     const cells = cellsOf(line, separator);
     if (columnsOf(cells)) return byRows(cells, separator, place, findings);
-    if ((separator === '|' || separator === '\t') && namesColumns(cells))
+    if ((separator === '|' || separator === '\t') && namesColumns(cells)) {
       return byColumns(cells, separator, place, findings);
+    }
   }
   return profiles;
 }

@@ -83,8 +83,8 @@ const READERS: [field: Field, noun: string, read: Read][] = [
   ['caster', 'yes or no, for caster', yesOrNo({ caster: true })],
   ['leader', 'yes or no, for leader', yesOrNo({ leader: true })],
   ['hidden', 'yes or no, for hidden', yesOrNo({ hidden: true })],
-  ['side', "a side's name", named('side')],
-  ['unit', "a unit's name", named('unit')],
+  ['side', 'a side’s name', named('side')],
+  ['unit', 'a unit’s name', named('unit')],
 ];
 
 /** When a listed save can't be read, the modifier must not pass for it. */
@@ -105,10 +105,8 @@ export function readSheet(name: string, sheet: Sheet, report: (place: string, pr
       if (note) notes.push(note.slice(0, NOTES.length));
     } else {
       const printed = quote(value.text.replace(/;.*|,$/, ''));
-      report(
-        value.place,
-        `${printed} for ${name} ${finding ? 'is out of range for' : "can't be read as"} ${noun}. It was left out.`,
-      );
+      const fault = finding ? 'is out of range for' : 'can’t be read as';
+      report(value.place, `${printed} for ${name} ${fault} ${noun}. It was left out.`);
       const overruled = OVERRULES[field];
       if (overruled) delete stats[overruled];
     }

@@ -43,8 +43,9 @@ export function readHitPoints(printed: string, count: number | undefined): Findi
   const formula = FORMULA.exec(printed)?.[0];
   const average = formula && /^ ?\((\d+)\)/.exec(printed.slice(formula.length))?.[1];
   if (average) return readHitPoints(`${average} (${formula})`, count);
-  if (formula)
+  if (formula) {
     return { stats: { hd: countDice(formula) }, note: `Its hit points are dice, ${formula}, and were not rolled.` };
+  }
 
   const text = printed
     .replace(/(?: ?☐)+/g, ',')

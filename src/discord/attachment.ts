@@ -30,6 +30,6 @@ async function download({ filename, size, url }: APIAttachment): Promise<Uint8Ar
     return Buffer.concat(chunks);
   } catch (cause) {
     if (cause instanceof Refusal) throw cause;
-    throw new Refusal(`I couldn't fetch ${quote(filename)} from Discord. Attach it again.`, { cause });
+    throw new Refusal(`I couldn’t fetch ${quote(filename)} from Discord. Attach it again.`, { cause });
   }
 }

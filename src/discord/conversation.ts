@@ -108,12 +108,8 @@ export class Conversation {
 
   async #postFirst(message: Message): Promise<Placed | undefined> {
     const type = InteractionResponseType.ChannelMessageWithSource;
-    const result = await this.respond(
-      type,
-      toNewBody(message),
-      message.files,
-      message.board ? WITH_RESPONSE : undefined,
-    );
+    const query = message.board ? WITH_RESPONSE : undefined;
+    const result = await this.respond(type, toNewBody(message), message.files, query);
     if (!message.board) return undefined;
     const route = this.#route();
     const posted = result?.resource?.message ?? ((await this.#rest.get(route, { auth: false })) as APIMessage);

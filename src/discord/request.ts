@@ -124,9 +124,7 @@ function toValue(option: Option, resolved: APIInteractionDataResolved): OptionVa
 }
 
 function typedInto(form: APIModalSubmission): string[] {
-  return form.components.flatMap((field) =>
-    field.type === ComponentType.Label && field.component.type === ComponentType.TextInput
-      ? [field.component.value]
-      : [],
+  return form.components.flatMap((part) =>
+    part.type === ComponentType.Label && part.component.type === ComponentType.TextInput ? part.component.value : [],
   );
 }

@@ -15,7 +15,7 @@ import { isTokenDead } from './rest.ts';
 const IDS_KEPT = 10_000;
 
 const APOLOGY =
-  "Sorry, I couldn't get my reply through to Discord. Any change you made was saved, so check before you repeat it.";
+  'Sorry, I couldn’t get my reply through to Discord. Any change you made was saved, so check before you repeat it.';
 const OUT_OF_FOLLOW_UPS =
   'There is more, but Discord allows an app only a few messages where it was not added to the server.';
 
@@ -58,11 +58,10 @@ export class Responder {
         const type = InteractionResponseType.ApplicationCommandAutocompleteResult;
         return void (await attempt(() => conversation.respond(type, { choices: reply.choices })));
       }
-      case 'form':
-        return this.#bot.settle(
-          request,
-          await attempt(() => conversation.respond(InteractionResponseType.Modal, reply.form)),
-        );
+      case 'form': {
+        const shown = await attempt(() => conversation.respond(InteractionResponseType.Modal, reply.form));
+        return this.#bot.settle(request, shown);
+      }
       case 'later':
         // Work whose result could never be shown is better not begun.
         if (!(await attempt(() => conversation.defer(reply.private)))) return this.#bot.settle(request, false);

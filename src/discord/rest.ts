@@ -12,13 +12,9 @@ export const REST_OPTIONS: Partial<RESTOptions> = {
 export const hasCode = (error: unknown, ...codes: RESTJSONErrorCodes[]) =>
   error instanceof DiscordAPIError && codes.includes(Number(error.code));
 
-export const isTokenDead = (error: unknown) =>
-  hasCode(
-    error,
-    RESTJSONErrorCodes.UnknownInteraction,
-    RESTJSONErrorCodes.UnknownWebhook,
-    RESTJSONErrorCodes.InvalidWebhookToken,
-  );
+const { UnknownInteraction, UnknownWebhook, InvalidWebhookToken } = RESTJSONErrorCodes;
+
+export const isTokenDead = (error: unknown) => hasCode(error, UnknownInteraction, UnknownWebhook, InvalidWebhookToken);
 
 /** How many milliseconds to wait, if the error is a rate limit. */
 export const rateLimitWait = (error: unknown) =>

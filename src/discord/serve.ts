@@ -65,9 +65,8 @@ function skipWrappers(client: Client): void {
 }
 
 async function connect(client: Client, { bot, token, log, signal }: Service): Promise<void> {
-  const application = (await client.rest
-    .setToken(token)
-    .get(Routes.currentApplication(), { signal })) as APIApplication;
+  client.rest.setToken(token);
+  const application = (await client.rest.get(Routes.currentApplication(), { signal })) as APIApplication;
   // Side by side: Discord limits how often commands are registered, and those from the last start still work.
   const registered = register(client.rest, application, bot.definitions).catch((err) =>
     log.error({ err }, 'Could not register the commands. Any registered earlier stay as they were'),

@@ -3,6 +3,7 @@ import {
   type APIStringSelectComponent,
   ComponentType,
 } from 'discord-api-types/v10';
+import { unique } from '../rules/lists.ts';
 import { quote, Refusal } from '../rules/refusal.ts';
 import { didYouMean, listed, slug } from '../rules/words.ts';
 import type { Message } from '../views/message.ts';
@@ -48,7 +49,7 @@ export function optionsOn(posts: Post[]): Control[] {
   );
 }
 
-export const labelsOf = (controls: Control[]) => [...new Set(controls.map(({ label }) => label))];
+export const labelsOf = (controls: Control[]) => unique(controls.map(({ label }) => label));
 
 export function findButton(posts: Post[], label: string): Control {
   const buttons = buttonsOn(posts);

@@ -1,4 +1,5 @@
 import type { Definition } from '../bot/definition.ts';
+import { unique } from '../rules/lists.ts';
 
 /** What the table understands besides the bot's commands. */
 const USAGE: [example: string, effect: string][] = [
@@ -14,7 +15,7 @@ const USAGE: [example: string, effect: string][] = [
   ['quit', 'leaves; the table is kept for next time'],
 ];
 
-export const VERBS = [...new Set(USAGE.map(([example]) => example.replace(/ .*/, '')))];
+export const VERBS = unique(USAGE.map(([example]) => example.replace(/ .*/, '')));
 
 export const WELCOME = 'This is the practice table. Type commands as in Discord: try /morale, or help. Tab completes.';
 

@@ -126,11 +126,13 @@ export class Session {
   private async send(request: CommandRequest | ControlRequest, pressed?: Post): Promise<Shown[]> {
     const reply = this.bot.handle(request);
     if (reply.kind === 'silence' || reply.kind === 'choices') return [];
-    if (reply.kind === 'form') this.openForm = new OpenForm(reply.form, pressed);
-    const shown =
-      reply.kind === 'form'
-        ? [reply]
-        : this.channel.deliver(reply.kind === 'later' ? await finish(reply) : reply, request.user, pressed);
+    if (reply.kind === 'form') {
+      this.openForm = new OpenForm(reply.form, pressed);
+      this.bot.settle(request, true);
+      return [reply];
+    }
+    const answer = reply.kind === 'later' ? await finish(reply) : reply;
+    const shown = this.channel.deliver(answer, request.user, pressed);
     this.bot.settle(request, true);
     return shown;
   }

@@ -1,5 +1,6 @@
 import type { Definition } from '../bot/definition.ts';
 import type { AutocompleteRequest, OptionValue } from '../bot/request.ts';
+import { unique } from '../rules/lists.ts';
 import { Refusal } from '../rules/refusal.ts';
 import type { Choice } from '../views/message.ts';
 import type { Post } from './channel.ts';
@@ -44,7 +45,7 @@ export function suggest(line: string, sources: Sources): Suggestions {
   const [word, rest] = firstWord(start);
   if (!/\s/.test(start)) {
     const names = definitions.map(({ name }) => name);
-    return among(word.startsWith('/') ? names.map((name) => `/${name}`) : [...new Set([...names, ...VERBS])], start);
+    return among(word.startsWith('/') ? names.map((name) => `/${name}`) : unique([...names, ...VERBS]), start);
   }
   if (word === 'press') return among(labelsOf(buttonsOn(posts)), rest);
   if (word === 'choose') return among(labelsOf(optionsOn(posts)), rest);

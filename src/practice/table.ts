@@ -77,6 +77,6 @@ async function save({ name, data }: Upload): Promise<string> {
     await writeFile(path, data);
     return `Saved ${path}`;
   } catch (error) {
-    return `Couldn't save ${name}. ${error}`;
+    return `Couldn’t save ${name}. ${error}`;
   }
 }

@@ -67,4 +67,4 @@ function sizeOf(path: string): number {
   throw new Refusal(`${quote(path)} is not a file. Give the path of one.`);
 }
 
-const unreadable = (path: string) => new Refusal(`The file ${quote(path)} can't be read. Check its path.`);
+const unreadable = (path: string) => new Refusal(`The file ${quote(path)} can’t be read. Check its path.`);

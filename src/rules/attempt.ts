@@ -98,10 +98,3 @@ export function attempt(test: Test, dice: Dice, upshotOfMiss?: (missedBy: number
   const sumPasses = passes(test.style, total, test.target);
   return { test, roll, total, sumPasses, passed: passesOn(test, roll.total), missedBy: missOn(test, roll.total) };
 }
-
-/** The last row that the value reaches, of rows in rising order. The first row takes whatever lies below it. */
-export function rowFor<Row extends { from: number }>(rows: readonly Row[], value: number): Row {
-  let at = rows.length - 1;
-  while (at > 0 && value < (rows[at] as Row).from) at--;
-  return rows[at] as Row;
-}

@@ -70,7 +70,7 @@ export function rolledByHand(dice: Dice, total: number): Dice {
       const [least, most] = rangeOf(notation);
       if (total < least || total > most) {
         throw new Refusal(
-          `${notation} can't roll ${total}. Give the dice alone as rolled, ${least} to ${most}, without modifiers.`,
+          `${notation} can’t roll ${total}. Give the dice alone as rolled, ${least} to ${most}, without modifiers.`,
         );
       }
       return { notation, faces: [], total, byHand: true };
@@ -102,7 +102,7 @@ export function rollExpression(text: string, dice: Dice): Roll {
     .join('');
   const terms = notation.split(/(?=[+-])/).map((term) => {
     const [whole, sign, count, sides, flat] = TERM.exec(term) ?? [];
-    if (!whole) throw new Refusal(`${quote(text)} isn't a whole number or dice. Write it like 7 or 2d6+3.`);
+    if (!whole) throw new Refusal(`${quote(text)} isn’t a whole number or dice. Write it like 7 or 2d6+3.`);
     return { sign: sign === '-' ? -1 : 1, count: sides ? Number(count || 1) : 0, sides, flat: Number(flat ?? 0) };
   });
   if (terms.length > LIMITS.dice || sum(terms.map(({ count }) => count)) > LIMITS.dice) {

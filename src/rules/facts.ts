@@ -1,6 +1,6 @@
 import type { Modifier } from './attempt.ts';
 import type { FactRule } from './schema.ts';
-import { signed } from './words.ts';
+import { signed, spaced } from './words.ts';
 
 /** What is so, by name. A plain fact is 1, and 0 turns a fact off. */
 export type Facts = Record<string, number>;
@@ -51,19 +51,16 @@ const OPPOSITES: Record<string, string> = Object.fromEntries(
 export const takesNumber = (rule: FactRule) => (rule.steps ?? rule.each ?? rule.ifLarger) !== undefined;
 
 export function factLabel(id: string, value: number, numbered = value > 1): string {
-  const words = id.replaceAll('-', ' ');
+  const words = spaced(id);
   if (!numbered) return words;
   if (id === 'hurt') return `${words} ${value}%`;
   return id === 'outnumbered' || id === 'outnumbers' ? `${words} ${value}:1` : `${words} ${value}`;
 }
 
-const stepReached = (steps: Record<string, number>, value: number) =>
-  Math.max(
-    0,
-    ...Object.keys(steps)
-      .map(Number)
-      .filter((step) => value >= step),
-  );
+function stepReached(steps: Record<string, number>, value: number): number {
+  const reached = Object.keys(steps).filter((step) => value >= Number(step));
+  return Math.max(0, ...reached.map(Number));
+}
 
 function worthOf({ worth = 0, each, steps, most = Infinity }: FactRule, value: number): number {
   if (steps) return steps[stepReached(steps, value)] ?? 0;
@@ -105,6 +102,7 @@ export function weighFacts(rules: FactRules, situation: Situation): { modifiers:
 /** What a fact is worth at this value, and what it means. */
 export function describeFactRule(rule: FactRule, value: number): string {
   const worth = worthOf(rule, value);
-  const condition = rule.onlyWith ? ` with ${rule.onlyWith}` : '';
-  return [worth ? signed(worth) + condition : rule.means ? '' : 'no modifier', rule.means].filter(Boolean).join('; ');
+  if (!worth) return rule.means ?? 'no modifier';
+  const modifier = signed(worth) + (rule.onlyWith ? ` with ${rule.onlyWith}` : '');
+  return rule.means ? `${modifier}; ${rule.means}` : modifier;
 }

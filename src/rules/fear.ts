@@ -1,5 +1,6 @@
-import { attempt, given, type Modifier, rowFor, setTest, type Test } from './attempt.ts';
+import { attempt, given, type Modifier, setTest, type Test } from './attempt.ts';
 import type { Dice } from './dice.ts';
+import { rowFor } from './lists.ts';
 import type { Rule } from './odds.ts';
 import { type Penalty, weighPenalties } from './penalty.ts';
 import { isFearless, numberFor } from './scales.ts';
@@ -7,8 +8,8 @@ import type { FearSystem } from './schema.ts';
 import type { Stats } from './stats.ts';
 import { HOLDS, outcomeOf } from './system.ts';
 import { ROUNDS_AN_HOUR } from './time.ts';
-import { FEARLESS, NO_EFFECT, noEffectNote, type Outcome, RECOVERS, type SideRoll, type Verdict } from './verdict.ts';
-import { listed, signed } from './words.ts';
+import { FEARLESS, NO_EFFECT, noEffectNote, type Outcome, RECOVERS, type Verdict } from './verdict.ts';
+import { capitalised, listed, signed } from './words.ts';
 
 /** What a creature is up against. */
 interface Horror {
@@ -58,20 +59,18 @@ function fearTest(system: FearSystem, check: FearCheck, { plain = false } = {}):
 
 /** What the effect does and how it ends, in words made from its numbers. */
 export function describeEffect(effect: FearEffect): string {
-  const { penalty, afterwards, retry, lasts } = effect;
+  const { penalty, afterwards, retry, lasts, onlyIfCornered } = effect;
+  const snapsOut = `when they snap out${onlyIfCornered ? ', once away' : ''}`;
   const rolls = (value: number) => `${signed(value)} on their rolls`;
   const endings = [
     lasts && `after ${lasts.time === 1 ? '1 round' : `${lasts.time} ${lasts.unit}`}`,
-    retry &&
-      (retry === 'save'
-        ? 'on a new save, one a round'
-        : `when they snap out${effect.onlyIfCornered ? ', once away' : ''}`),
+    retry && (retry === 'save' ? 'on a new save, one a round' : snapsOut),
     effect.endsUnconscious && 'when they fall unconscious',
   ].filter((ending) => typeof ending === 'string');
   const later = afterwards?.penalty ? rolls(afterwards.penalty) : afterwards?.text;
   return [
     effect.text,
-    penalty && `${effect.onlyIfCornered ? 'If trapped, half actions at ' : ''}${rolls(penalty)}.`,
+    penalty && `${onlyIfCornered ? 'If trapped, half actions at ' : ''}${rolls(penalty)}.`,
     endings.length > 0 && `It ends ${listed(endings, 'or')}.`,
     later && `Afterwards, for the rest of the encounter: ${later}.`,
   ]
@@ -105,12 +104,14 @@ export function fear(system: FearSystem, check: FearCheck): Rule<FearVerdict> {
   };
 }
 
-const described = new WeakMap<
-  FearSystem,
-  { effects: Map<string, FearEffect>; shockTable: { from: number; label: string }[] }
->();
+interface Effects {
+  effects: Map<string, FearEffect>;
+  shockTable: { from: number; label: string }[];
+}
 
-function effectsOf(system: FearSystem) {
+const described = new WeakMap<FearSystem, Effects>();
+
+function effectsOf(system: FearSystem): Effects {
   const known = described.get(system);
   if (known) return known;
   const all = Object.keys(system.outcomes).map((label) => outcomeOf(system, label));
@@ -124,16 +125,14 @@ function effectsOf(system: FearSystem) {
 
 function suffer(verdict: FearVerdict, effect: FearEffect, dice: Dice): FearVerdict {
   const { lasts, insanity, insanityFromMiss = 0, loses } = effect;
-  const sideRolls = verdict.sideRolls as SideRoll[];
-  const amount = (label: string, value: number | string, means?: string) => {
+  const amount = (label: string, value: number | string) => {
     const roll = typeof value === 'string' ? dice.roll(value, 'detail') : { notation: '', faces: [], total: value };
-    sideRolls.push({ label, roll, means });
+    verdict.sideRolls?.push({ label, roll });
     return roll.total;
   };
   verdict.outcome = verdict.effect = effect;
   if (lasts) {
-    const time =
-      typeof lasts.time === 'number' ? lasts.time : amount(lasts.unit === 'hours' ? 'Hours' : 'Rounds', lasts.time);
+    const time = typeof lasts.time === 'number' ? lasts.time : amount(capitalised(lasts.unit), lasts.time);
     verdict.rounds = time * (lasts.unit === 'hours' ? ROUNDS_AN_HOUR : 1);
   }
   if (insanity && (verdict.attempt?.missedBy ?? 0) >= insanityFromMiss) verdict.insanity = amount('Insanity', insanity);

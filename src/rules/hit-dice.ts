@@ -23,7 +23,7 @@ export function parseHitDice(text: string): HitDice | undefined {
 
 export function readHitDice(text: string): HitDice {
   const hitDice = parseHitDice(text);
-  if (!hitDice) throw new Refusal(`${quote(text)} isn't a number of hit dice. Write it like 3, 3+2, 1-1 or 1/2.`);
+  if (!hitDice) throw new Refusal(`${quote(text)} isn’t a number of hit dice. Write it like 3, 3+2, 1-1 or 1/2.`);
   return hitDice;
 }
 

@@ -3,8 +3,9 @@ import { rangeOf } from './dice.ts';
 import { RALLY_FACTS } from './rally.ts';
 import { scaleOf } from './scales.ts';
 import type { FactRule, MoraleSystem } from './schema.ts';
+import type { Mistake } from './soundness.ts';
 import { RANGES } from './stats.ts';
-import { factLists, type Mistake } from './system.ts';
+import { factLists } from './system.ts';
 
 /**
  * Every roll walks the ways to pass or fail, for the chance that it had. The odds walk the tables too, and a rolled
@@ -65,8 +66,9 @@ function* unrollable({ test, recovery, failures, outcomes }: MoraleSystem): Gene
   ];
   for (const { path, table } of tables) {
     if (!table) continue;
-    for (const [index, { from }] of table.rows.entries())
+    for (const [index, { from }] of table.rows.entries()) {
       yield* check([...path, 'rows', index, 'from'], table.dice, from);
+    }
   }
 }
 
@@ -75,11 +77,13 @@ const NOT_A_FACT = /(^|-)(true|false|yes|off)(-|$)|^(and|by|x)$/;
 const TAKEN_FACTS = { ...RALLY_FACTS, ...FORMATION_FACTS };
 
 function expectedOfFact(id: string, { worth, each, steps, most }: FactRule): string | undefined {
-  if (NOT_A_FACT.test(id))
+  if (NOT_A_FACT.test(id)) {
     return 'expected another name: true, false, yes, off, and, by and x mean something in a list';
+  }
   if (id in TAKEN_FACTS) return 'expected another name: rallies or clashes use this one';
-  if ([worth, each, steps].filter((value) => value !== undefined).length > 1)
+  if ([worth, each, steps].filter((value) => value !== undefined).length > 1) {
     return 'expected only one of worth, each and steps';
+  }
   if (steps && Object.keys(steps).length === 0) return 'expected at least one step';
   if (most !== undefined && (each ?? 0) <= 0) return 'expected "most" only beside an "each" above 0';
   if (id === 'hurt' && each !== undefined) return 'expected steps, since an exact share would give away hit points';

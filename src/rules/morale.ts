@@ -1,7 +1,8 @@
-import { attempt, given, type Modifier, rowFor, setTest, totalOf } from './attempt.ts';
+import { attempt, given, type Modifier, setTest, totalOf } from './attempt.ts';
 import type { Dice } from './dice.ts';
 import { type DerivedFacts, type Facts, weighFacts } from './facts.ts';
 import { isBelow, isBroken, type Rung, stepDown } from './ladder.ts';
+import { rowFor } from './lists.ts';
 import type { Rule } from './odds.ts';
 import { type Penalty, rungPenalty, weighPenalties } from './penalty.ts';
 import { isFearless, kindOf, levelOf, numberFor, ratingWord, scaleOf, scoreDice, within2d6 } from './scales.ts';
@@ -63,14 +64,13 @@ function ownFacts(system: MoraleSystem, stats: Stats): DerivedFacts {
 
 function limited(system: MoraleSystem, score: number, modifiers: Modifier[]): Modifier[] {
   const { adjustmentCap: cap = Infinity, number } = system;
-  const correction = (label: string, value: number): Modifier[] => (value ? [{ label, value, origin: 'given' }] : []);
   const asked = totalOf(modifiers);
   const capped = Math.max(-cap, Math.min(cap, asked));
   const kept = number?.scale === 'five-plus-save' ? within2d6(score + capped) - score : capped;
   return [
     ...modifiers,
-    ...correction(`(adjustments capped at ±${cap})`, capped - asked),
-    ...correction('(kept within 2–12)', kept - capped),
+    ...given(`(adjustments capped at ±${cap})`, capped - asked),
+    ...given('(kept within 2–12)', kept - capped),
   ];
 }
 
@@ -108,11 +108,8 @@ function testNerve(system: MoraleSystem, check: MoraleCheck): Rule<MoraleVerdict
     const tried = attempt(test, dice, bandFor);
     const face = system.test.faces?.[tried.roll.total];
     const fixed = byReason(tried.passed) ?? face?.outcome ?? (tried.passed ? HOLDS : whenCornered);
-    const {
-      label,
-      so,
-      sideRolls = [],
-    } = fixed ? ({ label: fixed } as Failure) : failure(system, bandFor(tried.missedBy), rung, dice);
+    const fate: Fate = fixed ? { label: fixed } : failure(system, bandFor(tried.missedBy), rung, dice);
+    const { label, so, sideRolls = [] } = fate;
     const outcome = outcomeOf(system, face?.instead?.[label] ?? label);
     const { forms } = outcome;
     const verdict = { outcome: toldFrom(rung, outcome), passed: tried.passed, attempt: tried, so, sideRolls, notes };
@@ -134,7 +131,7 @@ function toldFrom(rung: Rung, outcome: Outcome): Outcome {
   return isBroken(rung) && milder ? { ...outcome, text: `It gets no worse, but they are still ${rung}.` } : outcome;
 }
 
-interface Failure {
+interface Fate {
   label: string;
   so?: string;
   sideRolls?: SideRoll[];
@@ -142,7 +139,7 @@ interface Failure {
 
 const STEPS = ['', 'one rung', 'two rungs', 'three rungs', 'four rungs'];
 
-function failure(system: MoraleSystem, band: MoraleSystem['failures'][number], from: Rung, dice: Dice): Failure {
+function failure(system: MoraleSystem, band: MoraleSystem['failures'][number], from: Rung, dice: Dice): Fate {
   const { outcome, table, rungsDown = 1 } = band;
   if (outcome) return { label: outcome };
   if (table) {

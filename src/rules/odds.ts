@@ -27,12 +27,8 @@ function distributionOf(notation: string, count: number, faces: readonly number[
 
 const sumOf = remembered((notation: string) => {
   const { count, sides, bonus } = readNotation(notation);
-  return distributionOf(
-    notation,
-    count,
-    Array.from({ length: sides }, (_, index) => index + 1),
-    bonus,
-  );
+  const faces = Array.from({ length: sides }, (_, index) => index + 1);
+  return distributionOf(notation, count, faces, bonus);
 });
 
 const poolOf = remembered((count: number) => distributionOf(`${count}d10`, count, POOL_DIE, 0));

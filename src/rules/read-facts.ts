@@ -83,7 +83,7 @@ export class Vocabulary {
 
   #unknown(item: string): Refusal {
     const hint = didYouMean(item.replace(/[^\p{L}]+/gu, ' '), this.#rules.keys());
-    return new Refusal(`${quote(item)} isn't a fact that I know.${hint} /rules show lists a system's facts.`);
+    return new Refusal(`${quote(item)} isn’t a fact that I know.${hint} /rules show lists a system’s facts.`);
   }
 }
 
@@ -92,7 +92,7 @@ function readNumber(id: string, text: string, rule: FactRule): number {
   const value = /:|to/.test(text) ? Math.floor(Math.max(first, second) / Math.min(first, second)) : first;
   const most = id === 'hurt' ? 100 : LARGEST_NUMBER;
   if (!Number.isInteger(value) || value < 0 || value > most) {
-    throw new Refusal(`${id} takes a whole number from 0 to ${most}, and ${quote(text)} isn't one.`);
+    throw new Refusal(`${id} takes a whole number from 0 to ${most}, and ${quote(text)} isn’t one.`);
   }
   if (value > 1 && !takesNumber(rule)) throw new Refusal(`${id} takes no number. Give the word alone.`);
   return value;

@@ -38,12 +38,6 @@ export function outcomeOdds(rule: Rule<Verdict>): [label: string, chance: Chance
 export function play<Kind extends Verdict>(trial: Trial<Kind>, dice: Dice, rolled?: number): Result<Kind> {
   const { who, mechanic, rule, causes, from } = trial;
   const verdict = rule(rolled === undefined ? dice : rolledByHand(dice, rolled));
-  return {
-    who,
-    mechanic,
-    causes,
-    from,
-    verdict,
-    chance: verdict.attempt ? chanceOf(verdict.attempt.test) : chanceToPass(rule),
-  };
+  const chance = verdict.attempt ? chanceOf(verdict.attempt.test) : chanceToPass(rule);
+  return { who, mechanic, causes, from, verdict, chance };
 }

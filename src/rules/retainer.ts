@@ -1,4 +1,5 @@
-import { attempt, given, rowFor, setTest } from './attempt.ts';
+import { attempt, given, setTest } from './attempt.ts';
+import { rowFor } from './lists.ts';
 import type { Rule } from './odds.ts';
 import type { Verdict } from './verdict.ts';
 

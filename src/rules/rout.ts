@@ -27,7 +27,8 @@ export function rout(system: RoutSystem, threat: Threat, target: Stats): Rule<Ve
   return system.contest === 'pools' ? contestPools(system, threat) : intimidate(system, threat, target);
 }
 
-function resolve(target: Stats): Modifier[] {
+/** The parts of the DC. */
+function resistanceOf(target: Stats): Modifier[] {
   const wisdom = givenOrAssumed('Wisdom', target.wisdom, 10);
   const save = givenOrAssumed('base Will', target.save, SCALES.save.estimate(target).value);
   return [
@@ -41,11 +42,12 @@ function intimidate(system: RoutSystem, threat: Threat, target: Stats): Rule<Ver
   const procedure: Procedure = { dice: 'd20', style: 'roll-over' };
   const fear = weighPenalties(procedure, threat.penalties ?? []);
   const skill = [givenOrAssumed('Intimidate', threat.intimidate, 0)];
-  const onTarget = resolve(target);
+  const onTarget = resistanceOf(target);
   const modifiers = [...fear.modifiers, ...given('modifier', threat.modifier)];
   const test = { ...setTest(procedure, skill, modifiers), onTarget, target: totalOf(onTarget) };
   const { level = 1 } = threat;
-  const reach = `Level ${level}${threat.level ? '' : ' (assumed)'}: it reaches ${level * CREATURES_A_LEVEL} creatures, and lasts ${counted(level, 'day')}.`;
+  const atLevel = `Level ${level}${threat.level ? '' : ' (assumed)'}`;
+  const reach = `${atLevel}: it reaches ${level * CREATURES_A_LEVEL} creatures, and lasts ${counted(level, 'day')}.`;
   const notes = [reach, ...noEffectNote(fear.idle)];
   return (dice) => {
     const tried = attempt(test, dice);

@@ -42,7 +42,7 @@ export class Rulebook {
   }
 
   isHouse(system: System): boolean {
-    return this.house.includes(system as MoraleSystem);
+    return system.mechanic === 'morale' && this.house.includes(system);
   }
 
   all<Kind extends Mechanic>(mechanic: Kind): SystemOf<Kind>[] {
@@ -56,13 +56,9 @@ export class Rulebook {
   get(text: string, among = this.systems): System {
     const system = this.find(text);
     if (system) return system;
-    const hint = didYouMean(
-      text,
-      among.flatMap(({ id, aliases = [] }) => [id, ...aliases]),
-    );
-    throw new Refusal(
-      `There is no system called ${quote(text)}.${hint || ` Choose from ${among.map(({ id }) => id).join(', ')}.`}`,
-    );
+    const names = among.flatMap(({ id, aliases = [] }) => [id, ...aliases]);
+    const hint = didYouMean(text, names) || ` Choose from ${among.map(({ id }) => id).join(', ')}.`;
+    throw new Refusal(`There is no system called ${quote(text)}.${hint}`);
   }
 
   of<Kind extends Mechanic>(mechanic: Kind, text: string = DEFAULT_SYSTEMS[mechanic]): SystemOf<Kind> {

@@ -1,5 +1,6 @@
-import { type Modifier, type Origin, rowFor } from './attempt.ts';
+import type { Modifier, Origin } from './attempt.ts';
 import { type HitDice, readHitDice } from './hit-dice.ts';
+import { rowFor } from './lists.ts';
 import type { FearSystem, MoraleSystem, SCALE_IDS } from './schema.ts';
 import { abilityModifier, type RANGES, type Stats } from './stats.ts';
 

@@ -49,8 +49,8 @@ const rows = <Shape extends z.ZodRawShape>(shape: Shape) =>
 
 const fact = z.strictObject({
   worth: worth.optional().describe('A flat modifier. Plus helps the creature.'),
-  each: worth.optional().describe("A modifier for each point of the fact's number."),
-  steps: keyed(total, worth).optional().describe("The modifier at the highest step that the fact's number reaches."),
+  each: worth.optional().describe('A modifier for each point of the fact’s number.'),
+  steps: keyed(total, worth).optional().describe('The modifier at the highest step that the fact’s number reaches.'),
   most: worth.min(1).optional().describe('The most that "each" can add up to.'),
   onlyWith: factId.optional().describe('Another fact, without which this one is worth nothing.'),
   unless: factId.optional().describe('A stronger fact that replaces this one.'),
@@ -60,18 +60,15 @@ const fact = z.strictObject({
 
 const special = z.strictObject({ passes: z.boolean(), outcome: label.optional() });
 
+const specialFace = special.extend({
+  instead: z.record(label, label).optional().describe('Outcomes that this face turns into others.'),
+});
+
 const test = z.strictObject({
   dice,
-  style: z.enum(STYLES).describe("Where the creature's number and its modifiers stand in the sum."),
+  style: z.enum(STYLES).describe('Where the creature’s number and its modifiers stand in the sum.'),
   dc: count.optional().describe('For the styles roll-over and lowered-dc.'),
-  faces: keyed(
-    total,
-    special.extend({
-      instead: z.record(label, label).optional().describe('Outcomes that this face turns into others.'),
-    }),
-  )
-    .optional()
-    .describe('Totals of the dice that pass or fail whatever the sum.'),
+  faces: keyed(total, specialFace).optional().describe('Totals of the dice that pass or fail whatever the sum.'),
 });
 
 const recovery = z.strictObject({
@@ -80,6 +77,8 @@ const recovery = z.strictObject({
   dc: count,
   faces: keyed(total, special.omit({ outcome: true })).optional(),
 });
+
+const leaderFate = z.enum(['incapacitated', 'killed', 'broken', 'gone']);
 
 const trigger = z.discriminatedUnion('when', [
   z.strictObject({ when: z.literal('battle-start') }),
@@ -90,13 +89,7 @@ const trigger = z.discriminatedUnion('when', [
     countsFled: z.boolean().optional().describe('Count everyone who is not standing.'),
     whileNoEnemyFallen: z.boolean().optional(),
   }),
-  z.strictObject({
-    when: z.literal('leader'),
-    is: z
-      .array(z.enum(['incapacitated', 'killed', 'broken', 'gone']))
-      .min(1)
-      .max(4),
-  }),
+  z.strictObject({ when: z.literal('leader'), is: z.array(leaderFate).min(1).max(4) }),
   z.strictObject({ when: z.literal('each-death'), pastShare: share.optional(), byMagic: z.boolean().optional() }),
   z.strictObject({
     when: z.literal('each-round'),
@@ -116,6 +109,19 @@ const trigger = z.discriminatedUnion('when', [
 const outcome = z.strictObject({
   text: sentence.describe('What the creatures now do.'),
   rung: z.enum(RUNGS).optional(),
+});
+
+const moraleOutcome = outcome.extend({
+  unbreakable: z.boolean().optional(),
+  saveEnds: z.boolean().optional(),
+  forms: z.strictObject({ dice, rows: rows({ name, text: sentence }) }).optional(),
+});
+
+const reason = z.strictObject({
+  means: name,
+  pass: label.optional(),
+  fail: label.optional(),
+  afterTrigger: z.boolean().optional(),
 });
 
 export const SCALE_IDS = [
@@ -144,7 +150,7 @@ const system = z.strictObject({
 
 export const moraleSchema = system.extend({
   mechanic: z.literal('morale'),
-  number: number.optional().describe("Which of the creature's numbers the test uses."),
+  number: number.optional().describe('Which of the creature’s numbers the test uses.'),
   kinds: keyed(id, z.union([z.int(), dice], 'expected a score, or dice such as 2d6'))
     .optional()
     .describe('Words that stand for a score, or dice that roll one.'),
@@ -159,30 +165,15 @@ export const moraleSchema = system.extend({
     rungsDown: z.int().min(1).max(4).optional(),
     table: z.strictObject({ dice, rows: rows({ outcome: label }) }).optional(),
   }).describe('By how far the test missed: an outcome, rungs down the ladder, or a table to roll on.'),
-  outcomes: keyed(
-    label,
-    outcome.extend({
-      unbreakable: z.boolean().optional(),
-      saveEnds: z.boolean().optional(),
-      forms: z.strictObject({ dice, rows: rows({ name, text: sentence }) }).optional(),
-    }),
-  ),
+  outcomes: keyed(label, moraleOutcome),
   cornered: z.strictObject({ outcome: label, exceptKinds: z.array(id).max(60).optional() }).optional(),
-  reasons: keyed(
-    id,
-    z.strictObject({
-      means: name,
-      pass: label.optional(),
-      fail: label.optional(),
-      afterTrigger: z.boolean().optional(),
-    }),
-  ).optional(),
+  reasons: keyed(id, reason).optional(),
   facts: keyed(factId, fact).optional(),
   triggers: keyed(id, trigger).optional(),
   passesToUnbreakable: z.int().min(1).max(5).optional(),
   recovery: recovery.optional().describe('The save, due each round, that ends an outcome marked saveEnds.'),
-  leaderRolls: z.boolean().optional().describe("A standing leader makes the unit's check for everyone."),
-  hurtIsHitPoints: z.boolean().optional().describe("The fact hurt leaves out the unit's fallen."),
+  leaderRolls: z.boolean().optional().describe('A standing leader makes the unit’s check for everyone.'),
+  hurtIsHitPoints: z.boolean().optional().describe('The fact hurt leaves out the unit’s fallen.'),
   fearlessTypes: z.array(id).max(20).optional(),
   retainersWait: z.boolean().optional().describe('Retainers check only when the GM calls for it.'),
   playersMayCheck: z.boolean().optional().describe('The pc-morale setting applies.'),

@@ -26,8 +26,9 @@ export function readTime(text: string): number {
     rounds += Number(amount) * (unit?.rounds ?? 0);
     return unit ? '' : span;
   });
-  if (unread.trim() || rounds < 1)
-    throw new Refusal(`${quote(text)} isn't a length of time. Write it like 20m, 1h or 3d.`);
+  if (unread.trim() || rounds < 1) {
+    throw new Refusal(`${quote(text)} isn’t a length of time. Write it like 20m, 1h or 3d.`);
+  }
   return Math.floor(rounds);
 }
 

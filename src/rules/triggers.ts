@@ -1,5 +1,5 @@
 import type { Trigger } from './schema.ts';
-import { listed } from './words.ts';
+import { listed, spaced } from './words.ts';
 
 export function readShare(share: string): [parts: number, outOf: number] {
   return [Number(share.slice(0, 1)), Number(share.slice(2))];
@@ -14,8 +14,6 @@ const SHARES: Record<string, string> = {
 };
 
 const inWords = (share: string) => SHARES[share] ?? `${share} of`;
-
-const spaced = (id: string) => id.replaceAll('-', ' ');
 
 /** Why a check is due, as the GM is told. */
 export function describeTrigger(trigger: Trigger): string {
@@ -35,8 +33,10 @@ export function describeTrigger(trigger: Trigger): string {
       const death = trigger.byMagic ? 'an ally was killed by magic' : 'another death';
       return trigger.pastShare ? `${death}, with more than ${inWords(trigger.pastShare)} the unit down` : death;
     }
-    case 'each-round':
-      return `another ${trigger.every && trigger.every > 1 ? `${trigger.every} rounds` : 'round'} spent ${listed(trigger.facts.map(spaced), 'or')}`;
+    case 'each-round': {
+      const span = trigger.every && trigger.every > 1 ? `${trigger.every} rounds` : 'round';
+      return `another ${span} spent ${listed(trigger.facts.map(spaced), 'or')}`;
+    }
     case 'fact':
       return trigger.fact === 'cannot-harm' ? 'they cannot harm the foe' : spaced(trigger.fact);
     case 'creature-damaged':

@@ -39,8 +39,9 @@ function misfitOf(system: Tested, { score, save, kind }: TypedNumbers): string |
   if (score !== undefined) {
     if (!field || field === 'save') return `${system.id} ${uses}, so it has no use for score.`;
     const [least, most] = RANGES[field];
-    if (score < least || score > most)
+    if (score < least || score > most) {
       return `Under ${system.id}, score runs from ${least} to ${most}, and ${score} is outside that.`;
+    }
   }
   if (kind === undefined || findKey(kindsOf(system), kind)) return undefined;
   const kinds = Object.keys(kindsOf(system) ?? {});
@@ -52,11 +53,10 @@ function misfitOf(system: Tested, { score, save, kind }: TypedNumbers): string |
 export function readNumbers(rulebook: Rulebook, system: Tested, typed: TypedNumbers): Stats {
   const { score, save, hd, kind } = typed;
   const cause = misfitOf(system, typed);
-  if (cause)
-    throw new Misfit(
-      cause,
-      rulebook.all(system.mechanic).filter((other) => !misfitOf(other, typed)),
-    );
+  if (cause) {
+    const fitting = rulebook.all(system.mechanic).filter((other) => !misfitOf(other, typed));
+    throw new Misfit(cause, fitting);
+  }
   const field = scaleOf(system)?.field;
   const stats: Stats = {};
   // A kind alone leaves the field undefined, which is what lets it win over a stored number.

@@ -13,6 +13,8 @@ export function slug(text: string): string {
     .replace(/^-|-$/g, '');
 }
 
+export const spaced = (slugged: string) => slugged.replaceAll('-', ' ');
+
 /** Books and phones print a minus in many ways. */
 export const plainDashes = (text: string) => text.replace(/[\u2010-\u2015\u2212]/g, '-');
 
@@ -44,7 +46,7 @@ export function readName(text: string): string {
       `A name can have ${LIMITS.nameLength} characters, and ${quote(name)} has ${name.length}. Shorten it.`,
     );
   }
-  if (!slug(name)) throw new Refusal(`${quote(text)} can't be a name. Give one with a letter or a digit in it.`);
+  if (!slug(name)) throw new Refusal(`${quote(text)} can’t be a name. Give one with a letter or a digit in it.`);
   return name;
 }
 

@@ -19,19 +19,13 @@ export class Characters {
   constructor(private readonly sql: Sql) {}
 
   get(realm: string, userId: string): Sheet | undefined {
-    const row = this.sql.get<{ sheet: string }>(
-      'SELECT sheet FROM characters WHERE realm = ? AND user_id = ?',
-      realm,
-      userId,
-    );
-    return row && JSON.parse(row.sheet);
+    const sheet = this.sql.value<string>('SELECT sheet FROM characters WHERE realm = ? AND user_id = ?', realm, userId);
+    return sheet && JSON.parse(sheet);
   }
 
   playerOf(realm: string, name: string): string | undefined {
-    return this.sql.get<{ user_id: string }>(
-      "SELECT user_id FROM characters WHERE realm = ? AND sheet ->> 'name' = ? COLLATE NOCASE",
-      ...[realm, name],
-    )?.user_id;
+    const query = "SELECT user_id FROM characters WHERE realm = ? AND sheet ->> 'name' = ? COLLATE NOCASE";
+    return this.sql.value(query, realm, name);
   }
 
   put(realm: string, userId: string, sheet: Sheet): void {
@@ -53,12 +47,8 @@ export class Characters {
   }
 
   /** Replaces what one encounter has done to one character. */
-  setScars(
-    realm: string,
-    userId: string,
-    encounterId: string,
-    { insanity = 0, Wisdom = 0, Willpower = 0 }: Scars,
-  ): void {
+  setScars(realm: string, userId: string, encounterId: string, scars: Scars): void {
+    const { insanity = 0, Wisdom = 0, Willpower = 0 } = scars;
     this.sql.run(
       'INSERT OR REPLACE INTO scars VALUES (?, ?, ?, ?, ?, ?)',
       ...[encounterId, realm, userId, insanity, Wisdom, Willpower],

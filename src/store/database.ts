@@ -80,6 +80,18 @@ export class Sql {
     return this.#prepared(sql).all(...values) as Row[];
   }
 
+  /** The first column of the first row. A statement stays plucked, so don't give the same text to `get` or `all`. */
+  value<Value>(sql: string, ...values: unknown[]): Value | undefined {
+    const statement = this.#prepared(sql).pluck();
+    return statement.get(...values) as Value | undefined;
+  }
+
+  /** The first column of every row. */
+  column<Value>(sql: string, ...values: unknown[]): Value[] {
+    const statement = this.#prepared(sql).pluck();
+    return statement.all(...values) as Value[];
+  }
+
   /** Gives the number of rows changed. */
   run(sql: string, ...values: unknown[]): number {
     return this.#prepared(sql).run(...values).changes;

@@ -62,19 +62,20 @@ export class Encounters {
       ...[channelId, seq, realm, era, id, by.id, by.name, summary, Number(secret), JSON.stringify(saved)],
     );
     const players = saved.groups.flatMap(({ player, name }) => (player ? { id: player, name } : []));
-    for (const person of [by, ...encounter.gms, ...players])
+    for (const person of [by, ...encounter.gms, ...players]) {
       this.sql.run('INSERT OR IGNORE INTO appearances VALUES (?, ?, ?, ?)', channelId, person.id, person.name, realm);
+    }
   }
 
   /** The latest change, or the latest that players know of, if Undo can still reach it. */
   undoable(channelId: string, { knownToPlayers = false } = {}): string | undefined {
-    return this.sql.get<{ change_id: string }>(
+    return this.sql.value(
       `SELECT change_id FROM revisions
        WHERE channel_id = @channelId AND secret <= @secret
          AND (seq = 1 OR seq > (SELECT min(seq) FROM revisions WHERE channel_id = @channelId))
        ORDER BY seq DESC LIMIT 1`,
       { channelId, secret: Number(!knownToPlayers) },
-    )?.change_id;
+    );
   }
 
   pop(channelId: string, { seq }: Revision): void {
@@ -82,25 +83,17 @@ export class Encounters {
   }
 
   nextCheckId({ realm, channelId }: Place): number {
-    const row = this.sql.get<{ last_check: number }>(
-      `INSERT INTO channels (channel_id, realm, last_check) VALUES (?, ?, 1)
-       ON CONFLICT DO UPDATE SET last_check = last_check + 1 RETURNING last_check`,
-      channelId,
-      realm,
-    );
-    return row?.last_check as number;
+    const increment = `INSERT INTO channels (channel_id, realm, last_check) VALUES (?, ?, 1)
+      ON CONFLICT DO UPDATE SET last_check = last_check + 1 RETURNING last_check`;
+    return this.sql.value(increment, channelId, realm) as number;
   }
 
   realmOf(channelId: string): string | undefined {
-    return this.sql.get<{ realm: string }>('SELECT realm FROM channels WHERE channel_id = ?', channelId)?.realm;
+    return this.sql.value('SELECT realm FROM channels WHERE channel_id = ?', channelId);
   }
 
   boardId(channelId: string): string | undefined {
-    const row = this.sql.get<{ board_id: string | null }>(
-      'SELECT board_id FROM channels WHERE channel_id = ?',
-      channelId,
-    );
-    return row?.board_id ?? undefined;
+    return this.sql.value<string | null>('SELECT board_id FROM channels WHERE channel_id = ?', channelId) ?? undefined;
   }
 
   setBoardId(channelId: string, messageId: string | null): void {

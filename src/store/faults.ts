@@ -8,7 +8,7 @@ export const isDiskFault = (error: unknown) => /^SQLITE_(FULL|IOERR)/.test(sqlit
 export const isDamage = (error: unknown) => /^SQLITE_(CORRUPT|NOTADB)/.test(sqliteCode(error));
 
 export const damaged = (path: string) =>
-  new Refusal(`${path} is damaged, or isn't a morale-bot database. Move it aside, and put a backup in its place.`);
+  new Refusal(`${path} is damaged, or isn’t a morale-bot database. Move it aside, and put a backup in its place.`);
 
 export function mustBeWhole(database: Database.Database): void {
   if (database.pragma('quick_check(1)', { simple: true }) !== 'ok') throw damaged(database.name);
@@ -18,6 +18,6 @@ export function couldNotOpen(path: string, error: unknown): Refusal {
   if (error instanceof Refusal) return error;
   if (isDamage(error)) return damaged(path);
   return new Refusal(
-    `Can't write to ${path}: ${(error as Error).message}. Check DATABASE_PATH, and that this user may write to the file and its folder, and that the disk has room.`,
+    `Can’t write to ${path}: ${(error as Error).message}. Check DATABASE_PATH, and that this user may write to the file and its folder, and that the disk has room.`,
   );
 }

@@ -32,7 +32,7 @@ const runsAlone = (gms: Person[], userId: string) => gms.every(({ id }) => id ==
 const counter =
   ({ sql }: Store, values: object) =>
   (rows: string) =>
-    sql.get<{ count: number }>(`SELECT count(*) AS count FROM ${rows}`, values)?.count as number;
+    sql.value<number>(`SELECT count(*) FROM ${rows}`, values) ?? 0;
 
 function scrub({ bestiary, houseSystems, scrubber }: Store): void {
   bestiary.dropBuilt();
@@ -57,12 +57,10 @@ export function forgetRealm(store: Store, realm: string): void {
 }
 
 function channelsOf({ sql }: Store, subject: Subject): string[] {
-  return sql
-    .all<{ id: string }>(
-      `SELECT channel_id AS id FROM appearances WHERE ${THEIRS} UNION SELECT channel_id FROM retainers WHERE ${THEIRS}`,
-      subject,
-    )
-    .map(({ id }) => id);
+  return sql.column(
+    `SELECT channel_id FROM appearances WHERE ${THEIRS} UNION SELECT channel_id FROM retainers WHERE ${THEIRS}`,
+    subject,
+  );
 }
 
 export function holdingsOfUser(store: Store, subject: Subject) {
@@ -79,15 +77,13 @@ export function holdingsOfUser(store: Store, subject: Subject) {
 /** `names` are those that they go by now. Those that they have had in encounters are known. */
 export function forgetUser(store: Store, subject: Subject, names: string[]): void {
   const { sql } = store;
-  const sheets = sql.all<{ name: string | null }>(
-    `SELECT sheet ->> 'name' AS name FROM characters WHERE ${THEIRS}`,
-    subject,
-  );
-  const known = [...names, ...sheets.flatMap(({ name }) => name ?? [])];
+  const characters = sql.column<string | null>(`SELECT sheet ->> 'name' FROM characters WHERE ${THEIRS}`, subject);
+  const known = [...names, ...characters.filter((name) => name !== null)];
   for (const channelId of channelsOf(store, subject)) leaveChannel(store, channelId, subject.userId, known);
 
-  for (const table of ['appearances', 'characters', 'scars', 'retainers', 'receipts'])
+  for (const table of ['appearances', 'characters', 'scars', 'retainers', 'receipts']) {
     sql.run(`DELETE FROM ${table} WHERE ${THEIRS}`, subject);
+  }
   sql.run('DELETE FROM questions WHERE realm GLOB @realms AND (user_id = @userId OR instr(payload, @userId))', subject);
   sql.run(`DELETE FROM shelves WHERE shelf = 'bestiary' AND ${THEIRS}`, subject);
   sql.run(`UPDATE shelves SET user_id = '' WHERE ${THEIRS}`, subject);
@@ -96,8 +92,9 @@ export function forgetUser(store: Store, subject: Subject, names: string[]): voi
   const ownRealm = `user:${subject.userId}`;
   if (sql.get('SELECT 1 WHERE ? GLOB ?', ownRealm, subject.realms)) {
     sql.run('DELETE FROM channels WHERE realm = ? AND channel_id NOT IN (SELECT channel_id FROM revisions)', ownRealm);
-    for (const table of ['channels', 'revisions', 'log', 'appearances', 'retainers'])
+    for (const table of ['channels', 'revisions', 'log', 'appearances', 'retainers']) {
       sql.run(`UPDATE ${table} SET realm = 'user:' WHERE realm = ?`, ownRealm);
+    }
     forgetRealm(store, ownRealm);
   }
   scrub(store);
@@ -136,6 +133,10 @@ function leaveChannel(store: Store, channelId: string, userId: string, names: st
     const unsign = `UPDATE ${table} SET user_id = '', user_name = ? WHERE channel_id = ? AND user_id = ?`;
     sql.run(unsign, SOMEONE, channelId, userId);
   }
+  redactChannel(store, channelId, redact);
+}
+
+function redactChannel({ sql }: Store, channelId: string, redact: Redact): void {
   sql.define('redact', redact);
   sql.run('UPDATE revisions SET summary = redact(summary) WHERE channel_id = ?', channelId);
   sql.run('UPDATE receipts SET summary = redact(summary) WHERE channel_id = ? AND summary IS NOT NULL', channelId);
@@ -144,6 +145,7 @@ function leaveChannel(store: Store, channelId: string, userId: string, names: st
     channelId,
   );
   sql.run('DELETE FROM questions WHERE channel_id = ? AND payload != redact(payload)', channelId);
+  // SQLite keeps a function for good, and this one holds the names.
   sql.define('redact', String);
 }
 

@@ -8,6 +8,13 @@ export interface LogEntry {
   text: string;
 }
 
+interface Page {
+  /** In the words for GMs. */
+  whole: boolean;
+  skip: number;
+  take: number;
+}
+
 /** Past rolls and changes, each in the words for GMs and, unless it is secret, in those for players. */
 export class Log {
   constructor(private readonly sql: Sql) {}
@@ -29,11 +36,7 @@ export class Log {
   }
 
   /** Newest first. */
-  read(
-    channelId: string,
-    era: string,
-    { whole, skip, take }: { whole: boolean; skip: number; take: number },
-  ): LogEntry[] {
+  read(channelId: string, era: string, { whole, skip, take }: Page): LogEntry[] {
     return this.sql
       .all<Omit<LogEntry, 'undone'> & { undone: number }>(
         `SELECT user_name AS userName, round, undone, iif(?, for_gms, for_players) AS text FROM log

@@ -28,9 +28,7 @@ export class Retainers {
   }
 
   countInRealm(realm: string): number {
-    return (
-      this.sql.get<{ count: number }>('SELECT count(*) AS count FROM retainers WHERE realm = ?', realm)?.count ?? 0
-    );
+    return this.sql.value<number>('SELECT count(*) FROM retainers WHERE realm = ?', realm) ?? 0;
   }
 
   put({ realm, channelId }: Place, { name, userId, employer, charisma, shares, hasLeft, killedIn }: Retainer): void {
@@ -46,16 +44,9 @@ export class Retainers {
 
   /** Replaces the list of those whom one encounter has killed. */
   setDead(channelId: string, encounterId: string, names: string[]): void {
-    this.sql.run(
-      'UPDATE retainers SET killed_in = NULL WHERE channel_id = ? AND killed_in = ?',
-      channelId,
-      encounterId,
-    );
-    for (const name of names) {
-      this.sql.run(
-        'UPDATE retainers SET killed_in = ? WHERE channel_id = ? AND name_key = ? AND killed_in IS NULL',
-        ...[encounterId, channelId, nameKey(name)],
-      );
-    }
+    const revive = 'UPDATE retainers SET killed_in = NULL WHERE channel_id = ? AND killed_in = ?';
+    const kill = 'UPDATE retainers SET killed_in = ? WHERE channel_id = ? AND name_key = ? AND killed_in IS NULL';
+    this.sql.run(revive, channelId, encounterId);
+    for (const name of names) this.sql.run(kill, encounterId, channelId, nameKey(name));
   }
 }

@@ -35,7 +35,6 @@ export class Scrubber {
   }
 
   #bytes(): number {
-    const size = 'SELECT page_count * page_size AS bytes FROM pragma_page_count, pragma_page_size';
-    return this.sql.get<{ bytes: number }>(size)?.bytes as number;
+    return this.sql.value<number>('SELECT page_count * page_size FROM pragma_page_count, pragma_page_size') ?? 0;
   }
 }

@@ -20,8 +20,8 @@ export class Settings {
 
   /** `scope` is a realm, or a `channelScope`. */
   get(scope: string): Chosen {
-    const row = this.sql.get<{ chosen: string }>('SELECT chosen FROM settings WHERE scope = ?', scope);
-    return row ? JSON.parse(row.chosen) : {};
+    const chosen = this.sql.value<string>('SELECT chosen FROM settings WHERE scope = ?', scope);
+    return chosen ? JSON.parse(chosen) : {};
   }
 
   choose(realm: string, scope: string, changes: Chosen): void {

@@ -11,6 +11,9 @@ export interface Shelved<Item> {
 
 type Row = Omit<Shelved<never>, 'item'> & { item: string };
 
+const LABEL = 'key, name, user_id AS userId';
+const ON_SHELF = 'FROM shelves WHERE realm = ? AND shelf = ?';
+
 const MOST_REMEMBERED = 100;
 
 /** Things that a realm keeps by name: its monsters, or its house systems. */
@@ -23,68 +26,41 @@ export class Shelf<Item> {
   ) {}
 
   get(realm: string, key: string): Shelved<Item> | undefined {
-    const row = this.sql.get<Row>(
-      'SELECT key, name, user_id AS userId, item FROM shelves WHERE realm = ? AND shelf = ? AND key = ?',
-      ...[realm, this.shelf, key],
-    );
+    const row = this.sql.get<Row>(`SELECT ${LABEL}, item ${ON_SHELF} AND key = ?`, realm, this.shelf, key);
     return row && { ...row, item: JSON.parse(row.item) };
   }
 
   all(realm: string): Shelved<Item>[] {
-    return this.sql
-      .all<Row>(
-        'SELECT key, name, user_id AS userId, item FROM shelves WHERE realm = ? AND shelf = ? ORDER BY key',
-        realm,
-        this.shelf,
-      )
-      .map((row) => ({ ...row, item: JSON.parse(row.item) }));
+    const rows = this.sql.all<Row>(`SELECT ${LABEL}, item ${ON_SHELF} ORDER BY key`, realm, this.shelf);
+    return rows.map((row) => ({ ...row, item: JSON.parse(row.item) }));
   }
 
   labels(realm: string): Omit<Shelved<Item>, 'item'>[] {
-    return this.sql.all(
-      'SELECT key, name, user_id AS userId FROM shelves WHERE realm = ? AND shelf = ? ORDER BY key',
-      realm,
-      this.shelf,
-    );
+    return this.sql.all(`SELECT ${LABEL} ${ON_SHELF} ORDER BY key`, realm, this.shelf);
   }
 
   count(realm: string): number {
-    const row = this.sql.get<{ count: number }>(
-      'SELECT count(*) AS count FROM shelves WHERE realm = ? AND shelf = ?',
-      realm,
-      this.shelf,
-    );
-    return row?.count ?? 0;
+    return this.sql.value<number>(`SELECT count(*) ${ON_SHELF}`, realm, this.shelf) ?? 0;
   }
 
   put(realm: string, entries: readonly Shelved<Item>[]): void {
+    const insert = 'INSERT OR REPLACE INTO shelves VALUES (?, ?, ?, ?, ?, ?)';
     for (const { key, name, userId, item } of entries) {
-      this.sql.run(
-        'INSERT OR REPLACE INTO shelves VALUES (?, ?, ?, ?, ?, ?)',
-        realm,
-        this.shelf,
-        key,
-        name,
-        userId,
-        JSON.stringify(item),
-      );
+      this.sql.run(insert, realm, this.shelf, key, name, userId, JSON.stringify(item));
     }
     this.#restamp(realm);
   }
 
   remove(realm: string, keys: readonly string[]): void {
-    for (const key of keys)
-      this.sql.run('DELETE FROM shelves WHERE realm = ? AND shelf = ? AND key = ?', realm, this.shelf, key);
+    for (const key of keys) {
+      this.sql.run(`DELETE ${ON_SHELF} AND key = ?`, realm, this.shelf, key);
+    }
     this.#restamp(realm);
   }
 
   /** Nothing, for a realm that has never used this shelf. */
   stamp(realm: string): string | undefined {
-    return this.sql.get<{ stamp: string }>(
-      'SELECT stamp FROM shelf_stamps WHERE realm = ? AND shelf = ?',
-      realm,
-      this.shelf,
-    )?.stamp;
+    return this.sql.value('SELECT stamp FROM shelf_stamps WHERE realm = ? AND shelf = ?', realm, this.shelf);
   }
 
   /** Builds something from the realm's shelf, and keeps it until the shelf changes. Nothing, if it was never used. */

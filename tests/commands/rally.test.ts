@@ -45,7 +45,7 @@ test.each([
   ['from:surrendered', 'can’t be rallied'],
   ['from:heartened', 'can’t rise higher'],
   ['situation:skiled', 'Did you mean skilled?'],
-  ['rolled:0', "d20 can't roll 0"],
+  ['rolled:0', 'd20 can’t roll 0'],
   ['commander:-1', 'commander runs from 0'],
 ])('/rally %s is refused in private', async (options, expected) => {
   expect(await table.enter(`/rally ${options}`)).toMatchObject({

@@ -80,7 +80,7 @@ test('a retainer brings its score into a fight, and outlives the encounter', asy
 test.each([
   ['hire name:tam charisma:9', 'already a retainer called Tam'],
   ['hire name:Ash charisma:19', 'from 3 to 18'],
-  ['hire name:!!! charisma:9', "can't be a name"],
+  ['hire name:!!! charisma:9', 'can’t be a name'],
   ['reward name:Tom', 'Did you mean Tam?'],
   ['dismiss name:Ta', 'could mean Tam or Tara'],
 ])('/retainer %s is refused in private, and changes nothing', async (line, expected) => {

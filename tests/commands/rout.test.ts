@@ -39,7 +39,7 @@ test.each([
   ['system:scion intimidate:4', /no use for intimidate.*would fit these systems:.* rout-d20/],
   ['system:scion pool:5', /needs both pools/],
   ['system:scion pool:61 against:1', /from 1 to 60/],
-  ['hd:many', /isn't a number of hit dice/],
+  ['hd:many', /isn’t a number of hit dice/],
 ])('/rout %s is refused in private', async (options, expected) => {
   expect(await table.enter(`/rout ${options}`)).toMatchObject({ private: true, text: expect.stringMatching(expected) });
 });

@@ -64,7 +64,7 @@ describe('the database', () => {
   test.each([
     ['is no database', (path) => writeFileSync(path, 'Dear diary, '.repeat(500)), /damaged.*backup/],
     ['is damaged past its header', damagedPastItsHeader, /damaged.*backup/],
-    ['is another program’s', (path) => edit(path, 'CREATE TABLE recipes (name)'), /isn't a morale-bot database/],
+    ['is another program’s', (path) => edit(path, 'CREATE TABLE recipes (name)'), /isn’t a morale-bot database/],
     ['is from a newer version', (path) => edit(path, 'PRAGMA user_version = 99'), /newer morale-bot. Upgrade/],
   ])('is left as it was, and the bot stops, if it %s', async (_, make, message) => {
     const { discord, program } = await unstarted();
@@ -80,7 +80,7 @@ describe('the database', () => {
     mkdirSync(join(program.folder, 'folder'));
     writeFileSync(join(program.folder, 'file'), '');
     for (const DATABASE_PATH of ['folder', 'file/bot.db'])
-      await expectRefusal(program.launch(['run'], { env: { DATABASE_PATH } }), /Can't write to .*DATABASE_PATH/);
+      await expectRefusal(program.launch(['run'], { env: { DATABASE_PATH } }), /Can’t write to .*DATABASE_PATH/);
   });
 
   test('gives no backup if it is damaged, and a backup overwrites nothing', async () => {

@@ -115,7 +115,7 @@ describe('importing and removing', () => {
   });
 
   it.each([
-    ['{\n"id": "ours",\n}', "isn't valid JSON"],
+    ['{\n"id": "ours",\n}', 'isn’t valid JSON'],
     ['[]', 'isn’t house rules'],
     ['{"format": "morale-bot/encounter"}', 'isn’t house rules'],
     [' '.repeat(300_000), '256 KiB'],

@@ -40,7 +40,7 @@ test.each([
   ['/morale score:7.5', 'whole number'],
   ['/morale score:99999999999999999999', 'too big'],
   ['/morale secret:ture', 'Did you mean true?'],
-  ['/encounter import file:no/such.json', "can't be read"],
+  ['/encounter import file:no/such.json', 'can’t be read'],
   ['/encounter import file:.', 'is not a file'],
 ])('refuses %s', (line, cause) => {
   expect(() => read(line)).toThrow(cause);

@@ -47,9 +47,9 @@ describe('facts', () => {
 
   test.each([
     ['outnumbred=3', 'Did you mean outnumbered?'],
-    ['not surprised', "isn't a fact"],
-    ['constructor', "isn't a fact"],
-    ['7', "isn't a fact"],
+    ['not surprised', 'isn’t a fact'],
+    ['constructor', 'isn’t a fact'],
+    ['7', 'isn’t a fact'],
     ['hurt', 'needs a number'],
     ['hurt=101', 'from 0 to 100'],
     ['hurt=-5', 'from 0 to 100'],
