@@ -5,26 +5,24 @@ import { partition } from '../../src/rules/lists.ts';
 import { FAILED_RALLY_ROUNDS, RALLY_FACTS, RALLY_RUNGS, rallyDcs } from '../../src/rules/rally.ts';
 import { CHARISMA_RANGE, retainerScore, SHARES_TO_LOYALTY } from '../../src/rules/retainer.ts';
 import { DEFAULT_SYSTEMS, type Rulebook } from '../../src/rules/rulebook.ts';
+import type { System } from '../../src/rules/schema.ts';
 import { describeTime, ROUNDS_A_MINUTE } from '../../src/rules/time.ts';
 import { capitalised, listed } from '../../src/rules/words.ts';
 import { ESTIMATES, span } from '../../src/views/system-entries.ts';
 import { factEntries } from '../../src/views/system-morale.ts';
 import { bullets, code, page, table } from './markdown.ts';
+import { RULINGS } from './rulings.ts';
 
-const index = (rulebook: Rulebook) =>
-  (['morale', 'fear', 'rout'] as const).flatMap((mechanic) => [
+function index(rulebook: Rulebook): string[] {
+  const row = ({ id, mechanic, name, summary }: System) => {
+    const link = `[${code(id)}](systems/${id}.md)`;
+    return [id === DEFAULT_SYSTEMS[mechanic] ? `${link} (default)` : link, name, summary];
+  };
+  return (['morale', 'fear', 'rout'] as const).flatMap((mechanic) => [
     `## Systems for /${mechanic}`,
-    table(
-      ['Id', 'System', 'In short'],
-      rulebook
-        .all(mechanic)
-        .map(({ id, name, summary }) => [
-          `[${code(id)}](systems/${id}.md)${id === DEFAULT_SYSTEMS[mechanic] ? ' (default)' : ''}`,
-          name,
-          summary,
-        ]),
-    ),
+    table(['Id', 'System', 'In short'], rulebook.all(mechanic).map(row)),
   ]);
+}
 
 const LADDER = [
   '## The ladder',
@@ -180,24 +178,6 @@ const FEAR = [
     ['Severity', 'Such as'],
     SEVERITIES.map((guide, index) => [index + 1, guide]),
   ),
-];
-
-const RULINGS = [
-  '## Common rulings',
-  'The bot decides these where the books are silent. Each system’s page lists its own.',
-  bullets([
-    'A unit with several leaders has lost its leader only when none of them stands. A leader stopped by shock is down, and not lost.',
-    'Player characters who are counted in `party` but haven’t joined are standing.',
-    'Giving a fact turns off its derived opposite: `outnumbered` and `outnumbers`, `lawful` and `chaotic`, `one-sided-kills` and `one-sided-losses`.',
-    'A creature with no hit points tracked has lost half of them once it is marked as bloodied.',
-    'A check for a reason with its own passing outcome, such as `pursuit`, doesn’t count towards becoming unbreakable.',
-    'A check that the GM calls for settles one that those creatures already owe.',
-    'A fear penalty applies to later rolls on the same dice, but not to the GM’s attack under `4e`. Only the worst penalty counts; being heartened still helps.',
-    'A fear effect replaces an earlier one of the same kind, unless that one would last longer. One with no duration ends with the battle.',
-    'A recovery save or a try to snap out that isn’t rolled in its round doesn’t add to the next round’s.',
-    'In a clash of three or more sides, each is weighed against all the others together.',
-    'Losses that the party brings from an earlier fight set off no check in the next.',
-  ]),
 ];
 
 export const commonRulesPage = (rulebook: Rulebook) =>
