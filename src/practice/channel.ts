@@ -14,7 +14,7 @@ export interface Post {
 
 /** The messages of one channel, kept as Discord would keep them. */
 export class Channel {
-  private readonly posts: Post[] = [];
+  readonly #posts: Post[] = [];
 
   constructor(
     readonly id: string,
@@ -23,37 +23,37 @@ export class Channel {
   ) {
     const liveId = boards.liveMessageId(id);
     const boardOfLastRun = liveId && boards.draw(id);
-    if (boardOfLastRun) this.posts.push({ id: liveId, message: boardOfLastRun });
+    if (boardOfLastRun) this.#posts.push({ id: liveId, message: boardOfLastRun });
   }
 
   get board(): Post | undefined {
     const liveId = this.boards.liveMessageId(this.id);
-    return this.posts.find(({ id }) => id === liveId);
+    return this.#posts.find(({ id }) => id === liveId);
   }
 
   /** Newest first. */
   seenBy(user: User): Post[] {
-    return this.posts.filter(({ message, readerId }) => !message.private || readerId === user.id).reverse();
+    return this.#posts.filter(({ message, readerId }) => !message.private || readerId === user.id).reverse();
   }
 
   /** `pressed` holds the control that was used, if one was. */
   deliver({ replace, messages, boardChanged }: Answer, user: User, pressed?: Post): Shown[] {
     const oldBoard = this.board;
     const shown = replace && pressed ? [edit(pressed, replace, user)] : [];
-    shown.push(...messages.map((message) => this.post(message, user)));
+    shown.push(...messages.map((message) => this.#post(message, user)));
 
     const onBoard = pressed !== undefined && pressed === oldBoard;
     const boardIsFresh = (onBoard && replace) || this.board !== oldBoard;
     const drawing = boardChanged && !boardIsFresh && this.boards.draw(this.id);
     if (!drawing) return shown;
-    if (!oldBoard) return [...shown, this.post(drawing, user)];
+    if (!oldBoard) return [...shown, this.#post(drawing, user)];
     const edited = edit(oldBoard, drawing, user);
     return onBoard ? [...shown, edited] : shown;
   }
 
-  private post(message: Message, user: User): Shown {
+  #post(message: Message, user: User): Shown {
     const id = freshId();
-    this.posts.push({ id, message, readerId: user.id });
+    this.#posts.push({ id, message, readerId: user.id });
     if (message.board && !message.private) this.boards.remember(this.id, id);
     return { kind: 'message', message, user: user.name, edited: false };
   }

@@ -21,33 +21,33 @@ export const isParagraph = (field: Field) => field.style === TextInputStyle.Para
 
 /** A form being filled in, a line at a time. */
 export class OpenForm {
-  private readonly fields: Field[];
-  private readonly typed: string[] = [];
-  private paragraph: string[] = [];
+  readonly #fields: Field[];
+  readonly #typed: string[] = [];
+  #paragraph: string[] = [];
 
   constructor(
     readonly form: Form,
     readonly openedFrom?: Post,
   ) {
-    this.fields = fieldsOf(form);
+    this.#fields = fieldsOf(form);
   }
 
   /** The field that the next line goes into, until all are filled. */
   get field(): Field | undefined {
-    return this.fields[this.typed.length];
+    return this.#fields[this.#typed.length];
   }
 
   type(line: string): void {
-    if (!this.field || !isParagraph(this.field)) this.typed.push(line.trim());
-    else if (line.trim() === '.') this.endParagraph();
-    else this.paragraph.push(line);
+    if (!this.field || !isParagraph(this.field)) this.#typed.push(line.trim());
+    else if (line.trim() === '.') this.#endParagraph();
+    else this.#paragraph.push(line);
   }
 
   /** What has been typed so far. Refuses what Discord wouldn't let be sent. */
   values(): string[] {
-    if (this.paragraph.length > 0) this.endParagraph();
-    return this.fields.map(({ label, value = '', required = true, max_length = LONGEST_INPUT }, index) => {
-      const text = this.typed[index]?.trim() ? this.typed[index] : value;
+    if (this.#paragraph.length > 0) this.#endParagraph();
+    return this.#fields.map(({ label, value = '', required = true, max_length = LONGEST_INPUT }, index) => {
+      const text = this.#typed[index]?.trim() ? this.#typed[index] : value;
       if (required && !text) throw new Refusal(`The form was not sent: “${label}” was left empty.`);
       if (text.length > max_length) {
         throw new Refusal(`The form was not sent: “${label}” can have ${max_length} characters, not ${text.length}.`);
@@ -56,8 +56,8 @@ export class OpenForm {
     });
   }
 
-  private endParagraph(): void {
-    this.typed.push(this.paragraph.join('\n'));
-    this.paragraph = [];
+  #endParagraph(): void {
+    this.#typed.push(this.#paragraph.join('\n'));
+    this.#paragraph = [];
   }
 }

@@ -24,62 +24,62 @@ const FIRST_CHANNEL = 'table';
 /** A Discord server in miniature, worked by lines of text. It needs no terminal. */
 export class Session {
   hasQuit = false;
-  private readonly members = new Map<string, Member>();
-  private readonly channels = new Map<string, Channel>();
-  private member: Member;
-  private channel: Channel;
-  private openForm?: OpenForm;
+  readonly #members = new Map<string, Member>();
+  readonly #channels = new Map<string, Channel>();
+  #member: Member;
+  #channel: Channel;
+  #openForm?: OpenForm;
 
   constructor(private readonly bot: Bot) {
-    this.member = this.memberNamed(GM.name);
-    this.channel = this.channelNamed(FIRST_CHANNEL);
+    this.#member = this.#memberNamed(GM.name);
+    this.#channel = this.#channelNamed(FIRST_CHANNEL);
   }
 
   /** The current channel's live board, as last edited. */
   get board(): Message | undefined {
-    return this.channel.board?.message;
+    return this.#channel.board?.message;
   }
 
   get prompt(): string {
-    if (this.openForm?.field) return `${this.openForm.field.label}> `;
-    return `${this.member.name}${this.channel.name === FIRST_CHANNEL ? '' : ` in #${this.channel.name}`}> `;
+    if (this.#openForm?.field) return `${this.#openForm.field.label}> `;
+    return `${this.#member.name}${this.#channel.name === FIRST_CHANNEL ? '' : ` in #${this.#channel.name}`}> `;
   }
 
   enter(line: string): Promise<Shown[]> {
     return remarkingOnRefusal(() => {
-      if (!this.openForm) return this.obey(line);
-      this.openForm.type(line);
-      return this.openForm.field ? [] : this.submit(this.openForm);
+      if (!this.#openForm) return this.#obey(line);
+      this.#openForm.type(line);
+      return this.#openForm.field ? [] : this.#submit(this.#openForm);
     });
   }
 
   /** The input has ended: sends the form that is being filled in, if there is one. */
   end(): Promise<Shown[]> {
-    return remarkingOnRefusal(() => (this.openForm ? this.submit(this.openForm) : []));
+    return remarkingOnRefusal(() => (this.#openForm ? this.#submit(this.#openForm) : []));
   }
 
   complete(line: string): Completion {
-    return this.openForm ? [[], line] : complete(line, this.sources());
+    return this.#openForm ? [[], line] : complete(line, this.#sources());
   }
 
-  private obey(line: string): Shown[] | Promise<Shown[]> {
+  #obey(line: string): Shown[] | Promise<Shown[]> {
     const [verb, rest] = firstWord(line);
     if (!verb || verb.startsWith('#')) return [];
     switch (verb) {
       case 'press':
-        return this.use(findButton, rest.trimEnd());
+        return this.#use(findButton, rest.trimEnd());
       case 'choose':
-        return this.use(findOption, rest.trimEnd());
+        return this.#use(findOption, rest.trimEnd());
       case 'board':
-        return [{ kind: 'message', message: this.liveBoard().message, user: this.member.name, edited: false }];
+        return [{ kind: 'message', message: this.#liveBoard().message, user: this.#member.name, edited: false }];
       case 'as':
-        return this.become(rest);
+        return this.#become(rest);
       case 'in':
         if (!rest) throw new Refusal('In which channel? Give a name, such as: in tavern');
-        this.channel = this.channelNamed(rest);
+        this.#channel = this.#channelNamed(rest);
         return [];
       case 'suggest':
-        return [{ kind: 'choices', choices: suggest(rest, this.sources()).choices }];
+        return [{ kind: 'choices', choices: suggest(rest, this.#sources()).choices }];
       case 'help':
         return [remark(help(this.bot.definitions))];
       case 'quit':
@@ -87,62 +87,62 @@ export class Session {
         this.hasQuit = true;
         return [];
       default:
-        return this.command(line);
+        return this.#command(line);
     }
   }
 
-  private become(text: string): Shown[] {
+  #become(text: string): Shown[] {
     const [name, ...roles] = text.split(/(?<=\s)@/);
     if (!name) throw new Refusal('As whom? Give a name, such as: as Mira');
     const roleIds = roles.map((role) => named(role).id);
-    this.member = this.memberNamed(name);
-    if (roleIds.length > 0) this.member.roleIds = roleIds;
+    this.#member = this.#memberNamed(name);
+    if (roleIds.length > 0) this.#member.roleIds = roleIds;
     return [];
   }
 
-  private command(line: string): Promise<Shown[]> {
+  #command(line: string): Promise<Shown[]> {
     const { path, options } = parseCommand(line, this.bot.definitions, VERBS);
     const values = Object.fromEntries(options.map((option) => [option.name, readValue(option)]));
-    return this.send({ ...this.caller(), kind: 'command', path, options: values });
+    return this.#send({ ...this.#caller(), kind: 'command', path, options: values });
   }
 
-  private use(find: (posts: Post[], label: string) => Control, text: string): Promise<Shown[]> {
+  #use(find: (posts: Post[], label: string) => Control, text: string): Promise<Shown[]> {
     const label = text.replace(/\son (the )?board$/i, '');
-    const posts = label === text ? this.channel.seenBy(this.member) : [this.liveBoard()];
+    const posts = label === text ? this.#channel.seenBy(this.#member) : [this.#liveBoard()];
     const { customId, values, post } = find(posts, label.trim());
-    return this.sendControl(customId, values, post);
+    return this.#sendControl(customId, values, post);
   }
 
-  private submit(open: OpenForm): Promise<Shown[]> {
-    this.openForm = undefined;
-    return this.sendControl(open.form.custom_id, open.values(), open.openedFrom);
+  #submit(open: OpenForm): Promise<Shown[]> {
+    this.#openForm = undefined;
+    return this.#sendControl(open.form.custom_id, open.values(), open.openedFrom);
   }
 
-  private sendControl(customId: string, values: string[], post?: Post): Promise<Shown[]> {
+  #sendControl(customId: string, values: string[], post?: Post): Promise<Shown[]> {
     const message = post && { id: post.id, private: post.message.private };
-    return this.send({ ...this.caller(), kind: 'control', customId, values, message }, post);
+    return this.#send({ ...this.#caller(), kind: 'control', customId, values, message }, post);
   }
 
-  private async send(request: CommandRequest | ControlRequest, pressed?: Post): Promise<Shown[]> {
+  async #send(request: CommandRequest | ControlRequest, pressed?: Post): Promise<Shown[]> {
     const reply = this.bot.handle(request);
     if (reply.kind === 'silence' || reply.kind === 'choices') return [];
     if (reply.kind === 'form') {
-      this.openForm = new OpenForm(reply.form, pressed);
+      this.#openForm = new OpenForm(reply.form, pressed);
       this.bot.settle(request, true);
       return [reply];
     }
     const answer = reply.kind === 'later' ? await finish(reply) : reply;
-    const shown = this.channel.deliver(answer, request.user, pressed);
+    const shown = this.#channel.deliver(answer, request.user, pressed);
     this.bot.settle(request, true);
     return shown;
   }
 
-  private caller(): Caller {
-    const { roleIds, ...user } = this.member;
+  #caller(): Caller {
+    const { roleIds, ...user } = this.#member;
     return {
       id: freshId(),
       user,
-      channelId: this.channel.id,
+      channelId: this.#channel.id,
       serverId: SERVER.id,
       roleIds,
       managesServer: user.id === GM.id,
@@ -150,34 +150,34 @@ export class Session {
     };
   }
 
-  private sources(): Sources {
+  #sources(): Sources {
     return {
       definitions: this.bot.definitions,
-      posts: this.channel.seenBy(this.member),
+      posts: this.#channel.seenBy(this.#member),
       autocomplete: (query) => {
-        const reply = this.bot.handle({ ...this.caller(), kind: 'autocomplete', ...query });
+        const reply = this.bot.handle({ ...this.#caller(), kind: 'autocomplete', ...query });
         return reply.kind === 'choices' ? reply.choices : [];
       },
     };
   }
 
-  private liveBoard(): Post {
-    const { board } = this.channel;
+  #liveBoard(): Post {
+    const { board } = this.#channel;
     if (!board) throw new Refusal('This channel has no board. /encounter add starts a fight.');
     return board;
   }
 
-  private memberNamed(text: string): Member {
+  #memberNamed(text: string): Member {
     const user = named(text);
-    const member = this.members.get(user.id) ?? { ...user, roleIds: [] };
-    this.members.set(user.id, member);
+    const member = this.#members.get(user.id) ?? { ...user, roleIds: [] };
+    this.#members.set(user.id, member);
     return member;
   }
 
-  private channelNamed(text: string): Channel {
+  #channelNamed(text: string): Channel {
     const { id, name } = named(text);
-    const channel = this.channels.get(id) ?? new Channel(id, name, this.bot.boards);
-    this.channels.set(id, channel);
+    const channel = this.#channels.get(id) ?? new Channel(id, name, this.bot.boards);
+    this.#channels.set(id, channel);
     return channel;
   }
 }

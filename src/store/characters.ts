@@ -49,9 +49,7 @@ export class Characters {
   /** Replaces what one encounter has done to one character. */
   setScars(realm: string, userId: string, encounterId: string, scars: Scars): void {
     const { insanity = 0, Wisdom = 0, Willpower = 0 } = scars;
-    this.sql.run(
-      'INSERT OR REPLACE INTO scars VALUES (?, ?, ?, ?, ?, ?)',
-      ...[encounterId, realm, userId, insanity, Wisdom, Willpower],
-    );
+    const insert = 'INSERT OR REPLACE INTO scars VALUES (?, ?, ?, ?, ?, ?)';
+    this.sql.run(insert, encounterId, realm, userId, insanity, Wisdom, Willpower);
   }
 }

@@ -7,10 +7,8 @@ export class Questions {
   constructor(private readonly sql: Sql) {}
 
   ask({ realm, channelId, userId }: Place, id: string, topic: string, payload: unknown): void {
-    this.sql.run(
-      'INSERT OR REPLACE INTO questions VALUES (?, ?, ?, ?, ?, ?, ?)',
-      ...[id, channelId, realm, userId, topic, Date.now(), JSON.stringify(payload)],
-    );
+    const insert = 'INSERT OR REPLACE INTO questions VALUES (?, ?, ?, ?, ?, ?, ?)';
+    this.sql.run(insert, id, channelId, realm, userId, topic, Date.now(), JSON.stringify(payload));
   }
 
   /** A question is answered once, in the channel where it was asked. */

@@ -18,10 +18,8 @@ export class Receipts {
   }
 
   add({ realm, channelId, userId }: Place, { id, summary, secret }: Receipt): void {
-    this.sql.run(
-      'INSERT OR REPLACE INTO receipts VALUES (?, ?, ?, ?, ?, ?, ?)',
-      ...[id, channelId, realm, userId, Date.now(), Number(secret), summary],
-    );
+    const insert = 'INSERT OR REPLACE INTO receipts VALUES (?, ?, ?, ?, ?, ?, ?)';
+    this.sql.run(insert, id, channelId, realm, userId, Date.now(), Number(secret), summary);
   }
 
   /** The channel and id of every change that was never shown, oldest first. */
