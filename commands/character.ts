@@ -1,7 +1,7 @@
 import { answer, command, type Family } from '../src/bot/command.ts';
 import type { Context } from '../src/bot/context.ts';
 import { integer } from '../src/bot/options.ts';
-import { characterOf } from '../src/encounter/roster.ts';
+import { characterOf } from '../src/encounter/party.ts';
 import { Refusal } from '../src/rules/refusal.ts';
 import { capitalised } from '../src/rules/words.ts';
 import type { Sheet } from '../src/store/characters.ts';

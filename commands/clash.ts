@@ -3,7 +3,7 @@ import { command } from '../src/bot/command.ts';
 import type { Context } from '../src/bot/context.ts';
 import { type Suggest, text } from '../src/bot/options.ts';
 import { asGm, isEncounterGm, sightOf } from '../src/bot/permissions.ts';
-import { isHidden } from '../src/encounter/creature.ts';
+import { isAmong, isHidden } from '../src/encounter/creature.ts';
 import { breakTest, type Combatant, fightMelee, looseBreakTest, meleeOf } from '../src/encounter/melee.ts';
 import { planMorale } from '../src/encounter/morale-checks.ts';
 import { ENEMIES, PARTY } from '../src/encounter/state.ts';
@@ -47,8 +47,8 @@ function readCombatant(context: Context, system: ClashSystem, list: string, unna
     throw new Refusal(`leadership runs from ${least} to ${most}, and ${facts.leadership} is outside that.`);
   }
   if (!named) return { name: unnamed, units: [], facts };
-  const ids = new Set(named.map(({ id }) => id));
-  const units = unitsOf(sightOf(context)).filter(({ creatures }) => creatures.some(({ id }) => ids.has(id)));
+  const isNamed = isAmong(named);
+  const units = unitsOf(sightOf(context)).filter(({ creatures }) => creatures.some(isNamed));
   if (!units[0] || named.some(isHidden))
     throw new Refusal('Hidden creatures count for nothing. Reveal them first, with /encounter set.');
   return { name: units.length === 1 ? units[0].name : units[0].side, units, facts };

@@ -3,9 +3,9 @@ import { command, type Response } from '../src/bot/command.ts';
 import type { Context } from '../src/bot/context.ts';
 import { flag, integer, text, type Values } from '../src/bot/options.ts';
 import { asGm, isEncounterGm, sightOf } from '../src/bot/permissions.ts';
-import { isPresent } from '../src/encounter/creature.ts';
-import { ableToFear, frighten, loomOverParty, planFear } from '../src/encounter/fear-saves.ts';
-import { type Debt, debtsOf, rollDebts } from '../src/encounter/roll-due.ts';
+import { isPresent, stillInFight } from '../src/encounter/creature.ts';
+import { frighten, loomOverParty, planFear } from '../src/encounter/fear-saves.ts';
+import { type Debt, debtsOf, horrorWith, rollDebts } from '../src/encounter/roll-due.ts';
 import type { Creature, Horror } from '../src/encounter/state.ts';
 import { meansAllPlayers } from '../src/encounter/targets.ts';
 import { distinctTrials } from '../src/encounter/trials.ts';
@@ -74,7 +74,7 @@ function inEncounter(context: Context, order: Order, system: FearSystem, targets
   const encounter = ownRoll ? sightOf(context) : asGm(context, 'call for others’ fear saves');
   if (order.odds)
     return showOdds(
-      distinctTrials(planFear(encounter, context.rulebook, ableToFear(targets), horror, order.per)),
+      distinctTrials(planFear(encounter, context.rulebook, stillInFight(targets), horror, order.per)),
       { system: system.name },
       true,
     );
@@ -105,7 +105,7 @@ function answerWaiting(context: Context, order: Order, debt: Debt, horror: Horro
   const typed = readNumbers(context.rulebook, system, order);
   const manner = { secret, ownRoll: !isEncounterGm(context), system: system.name };
   if (!order.odds) return change(context, (turn) => rollDebts(turn, [debt], { rolled, modifier, typed, per }), manner);
-  const faced = { ...horror, modifier: (horror.modifier ?? 0) + (modifier ?? 0), typed: { ...horror.typed, ...typed } };
+  const faced = horrorWith(horror, { modifier, typed });
   return showOdds(distinctTrials(planFear(sightOf(context), context.rulebook, debt.creatures, faced)), manner, true);
 }
 

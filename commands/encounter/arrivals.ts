@@ -5,16 +5,17 @@ import { asGm } from '../../src/bot/permissions.ts';
 import { fightQuestion, inPlace, mustBeFight } from '../../src/bot/question.ts';
 import type { Answer } from '../../src/bot/reply.ts';
 import type { Monster } from '../../src/creatures/monster.ts';
-import { isPlayers, nameOf } from '../../src/encounter/creature.ts';
-import { useSystem } from '../../src/encounter/overrule.ts';
-import { type Arrival, arrive, regroup, usualSide } from '../../src/encounter/roster.ts';
+import { byGroup, isPlayers, nameOf } from '../../src/encounter/creature.ts';
+import { newFight } from '../../src/encounter/ending.ts';
+import { usualSide } from '../../src/encounter/placing.ts';
+import { type Arrival, arrive, regroup } from '../../src/encounter/roster.ts';
 import type { Sight } from '../../src/encounter/sight.ts';
 import { type Creature, ENEMIES, newEncounter, PARTY } from '../../src/encounter/state.ts';
-import { newFight } from '../../src/encounter/time.ts';
 import type { Turn } from '../../src/encounter/turn.ts';
 import { isWon } from '../../src/encounter/units.ts';
+import { useSystem } from '../../src/encounter/use-system.ts';
 import { LIMITS } from '../../src/rules/limits.ts';
-import { partition, unique } from '../../src/rules/lists.ts';
+import { unique } from '../../src/rules/lists.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
 import { retainerScore } from '../../src/rules/retainer.ts';
 import type { System } from '../../src/rules/schema.ts';
@@ -71,7 +72,7 @@ function groupSummary({ system }: Sight, members: Creature[]): Line {
 }
 
 export const groupSummaries = (sight: Sight, creatures: Creature[]) =>
-  partition(creatures, ({ group }) => group).map((members) => groupSummary(sight, members));
+  byGroup(creatures).map((members) => groupSummary(sight, members));
 
 export const systemMenu = (systems: readonly System[], intent: Intent): Menu => ({
   placeholder: 'Choose your game’s rules',

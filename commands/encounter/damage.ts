@@ -3,7 +3,7 @@ import { command } from '../../src/bot/command.ts';
 import type { Context } from '../../src/bot/context.ts';
 import { flag, required, text, type Values } from '../../src/bot/options.ts';
 import { mustControl, sightOf } from '../../src/bot/permissions.ts';
-import { damage as dealDamage, heal as giveHealing } from '../../src/encounter/casualties.ts';
+import { damage as dealDamage, heal as giveHealing } from '../../src/encounter/hit-points.ts';
 import { findTargets } from '../../src/encounter/targets.ts';
 import { rollExpression } from '../../src/rules/dice.ts';
 import { Refusal } from '../../src/rules/refusal.ts';

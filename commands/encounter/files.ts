@@ -8,7 +8,7 @@ import type { Monster } from '../../src/creatures/monster.ts';
 import type { Reading } from '../../src/creatures/reading.ts';
 import { readStatBlocks } from '../../src/creatures/stat-blocks.ts';
 import { isPlayers, isStanding } from '../../src/encounter/creature.ts';
-import { usualSide } from '../../src/encounter/roster.ts';
+import { usualSide } from '../../src/encounter/placing.ts';
 import { readEncounter, writeEncounter } from '../../src/encounter/saved.ts';
 import type { Group } from '../../src/encounter/state.ts';
 import { unitKey } from '../../src/encounter/units.ts';

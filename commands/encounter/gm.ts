@@ -2,7 +2,7 @@ import { change } from '../../src/bot/change.ts';
 import { command } from '../../src/bot/command.ts';
 import { choice, user } from '../../src/bot/options.ts';
 import { onlyGms, sightOf } from '../../src/bot/permissions.ts';
-import { changeGm, GM_ACTIONS } from '../../src/encounter/overrule.ts';
+import { changeGm, GM_ACTIONS } from '../../src/encounter/gms.ts';
 import { listed } from '../../src/rules/words.ts';
 
 export const gm = command({

@@ -3,7 +3,7 @@ import { command, control } from '../../src/bot/command.ts';
 import type { Context } from '../../src/bot/context.ts';
 import { sightOf } from '../../src/bot/permissions.ts';
 import { stale } from '../../src/bot/question.ts';
-import { characterOf, join as joinParty } from '../../src/encounter/roster.ts';
+import { characterOf, join as joinParty } from '../../src/encounter/party.ts';
 import { arrivalOf, sheetOptions, type TypedSheet } from '../shared/player.ts';
 
 function joinAs(context: Context, typed: TypedSheet) {

@@ -2,7 +2,7 @@ import { change } from '../../src/bot/change.ts';
 import { command } from '../../src/bot/command.ts';
 import { text } from '../../src/bot/options.ts';
 import { asGm } from '../../src/bot/permissions.ts';
-import { setSituation } from '../../src/encounter/overrule.ts';
+import { setSituation } from '../../src/encounter/situation.ts';
 import { ENEMIES } from '../../src/encounter/state.ts';
 import { findTargets } from '../../src/encounter/targets.ts';
 import { RALLY_FACTS } from '../../src/rules/rally.ts';

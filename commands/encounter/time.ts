@@ -3,7 +3,9 @@ import { command, control } from '../../src/bot/command.ts';
 import { required, text } from '../../src/bot/options.ts';
 import { anyEncounter, asGm } from '../../src/bot/permissions.ts';
 import { stale } from '../../src/bot/question.ts';
-import { end as endEncounter, rest as letRest, nextRound } from '../../src/encounter/time.ts';
+import { endFight } from '../../src/encounter/ending.ts';
+import { rest as letRest } from '../../src/encounter/rest.ts';
+import { nextRound } from '../../src/encounter/rounds.ts';
 import { readTime } from '../../src/rules/time.ts';
 import { recoveryLines, summingUp } from '../../src/views/board.ts';
 
@@ -41,6 +43,6 @@ export const end = command({
   options: {},
   run(context) {
     asGm(context, 'end it');
-    return change(context, endEncounter, { details: summingUp });
+    return change(context, endFight, { details: summingUp });
   },
 });

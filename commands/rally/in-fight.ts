@@ -6,6 +6,8 @@ import { sightOf } from '../../src/bot/permissions.ts';
 import { fightQuestion } from '../../src/bot/question.ts';
 import type { Answer } from '../../src/bot/reply.ts';
 import { nameOf } from '../../src/encounter/creature.ts';
+import { Objection } from '../../src/encounter/objection.ts';
+import { join } from '../../src/encounter/party.ts';
 import {
   canImprove,
   listenersOf,
@@ -15,11 +17,9 @@ import {
   type Speaker,
   speakerOf,
 } from '../../src/encounter/rallies.ts';
-import { join } from '../../src/encounter/roster.ts';
 import type { Sight } from '../../src/encounter/sight.ts';
 import { type Creature, PARTY } from '../../src/encounter/state.ts';
 import { findTargets } from '../../src/encounter/targets.ts';
-import { Objection } from '../../src/encounter/turn.ts';
 import { inView } from '../../src/encounter/units.ts';
 import { partition } from '../../src/rules/lists.ts';
 import { quote, Refusal } from '../../src/rules/refusal.ts';

@@ -1,6 +1,7 @@
 import type { Context } from '../../src/bot/context.ts';
 import { flag, integer, text, type Values } from '../../src/bot/options.ts';
-import { type Arrival, characterOf } from '../../src/encounter/roster.ts';
+import { characterOf } from '../../src/encounter/party.ts';
+import type { Arrival } from '../../src/encounter/roster.ts';
 import { PARTY } from '../../src/encounter/state.ts';
 import { LIMITS } from '../../src/rules/limits.ts';
 import { RANGES } from '../../src/rules/stats.ts';

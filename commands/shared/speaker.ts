@@ -1,7 +1,7 @@
 import type { Context } from '../../src/bot/context.ts';
 import { onlyGms } from '../../src/bot/permissions.ts';
+import { characterOf, join } from '../../src/encounter/party.ts';
 import { canSpeak, type Speaker, speakerOf } from '../../src/encounter/rallies.ts';
-import { characterOf, join } from '../../src/encounter/roster.ts';
 import type { Sight } from '../../src/encounter/sight.ts';
 import { PARTY } from '../../src/encounter/state.ts';
 import type { Turn } from '../../src/encounter/turn.ts';

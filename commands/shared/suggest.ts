@@ -3,7 +3,7 @@ import type { Suggest } from '../../src/bot/options.ts';
 import { sightOf } from '../../src/bot/permissions.ts';
 import type { OptionValue } from '../../src/bot/request.ts';
 import { isStanding, numbersOf } from '../../src/encounter/creature.ts';
-import { handlesOf } from '../../src/encounter/targets.ts';
+import { creaturesOf, handlesOf } from '../../src/encounter/handles.ts';
 import { describeFactRule, type FactRules, takesNumber } from '../../src/rules/facts.ts';
 import { howMany, unique } from '../../src/rules/lists.ts';
 import type { Mechanic } from '../../src/rules/rulebook.ts';
@@ -111,7 +111,9 @@ export const suggestTargets: Suggest = (context, typed) => {
   const handles = handlesOf(sightOf(context));
   return lastOfList(typed, (item) => {
     const [, name = item, numbers] = /^(.*\S)\s+(\d[\d\s-]*)$/.exec(item) ?? [];
-    const choices = handles.map(({ name, kind, creatures }) => {
+    const choices = handles.map((handle) => {
+      const { name, kind } = handle;
+      const creatures = creaturesOf(handle);
       const range = kind === 'group' && creatures.length > 1 ? `${numbersOf(creatures)}: ` : '';
       const value = numbers && kind === 'group' ? `${name} ${numbers.trim()}` : name;
       return { name: `${value} (${range}${howMany(creatures, isStanding)} standing)`, value };

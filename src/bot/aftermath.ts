@@ -1,4 +1,4 @@
-import { aftermathOf } from '../encounter/saved.ts';
+import { aftermathOf } from '../encounter/aftermath.ts';
 import type { Encounter } from '../encounter/state.ts';
 import type { Context } from './context.ts';
 

@@ -1,4 +1,4 @@
-import { Objection } from '../encounter/turn.ts';
+import { Objection } from '../encounter/objection.ts';
 import { COLOURS } from '../views/card.ts';
 import { nextRoundButton } from '../views/prompts.ts';
 import { answer, type Control, type Response } from './command.ts';

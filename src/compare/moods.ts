@@ -1,4 +1,5 @@
 import { changeOfNerve } from '../encounter/morale-checks.ts';
+import { RECOVERED } from '../encounter/retries.ts';
 import type { Nerve } from '../encounter/state.ts';
 import { type DerivedFacts, describeFactRule } from '../rules/facts.ts';
 import { isBroken } from '../rules/ladder.ts';
@@ -44,8 +45,8 @@ export class Moods {
       const mood = this.#theOne({ ...before, checksThisRound: 0 });
       const { recovery } = this.system;
       if (!recovery || !mood.nerve.saveEnds) return certainly(mood);
-      return this.#outcomes(recoverySave(recovery, []), ({ outcome: { rung } }) =>
-        rung ? { ...mood, nerve: { ...mood.nerve, rung, saveEnds: undefined } } : mood,
+      return this.#outcomes(recoverySave(recovery, []), ({ passed }) =>
+        passed ? { ...mood, nerve: { ...mood.nerve, ...RECOVERED } } : mood,
       );
     });
 

@@ -1,6 +1,7 @@
 import { isBelow, isBroken, type Rung, worse } from '../rules/ladder.ts';
 import { partition } from '../rules/lists.ts';
 import type { Penalty } from '../rules/penalty.ts';
+import { Refusal } from '../rules/refusal.ts';
 import { listed } from '../rules/words.ts';
 import type { Creature, Nerve } from './state.ts';
 
@@ -65,3 +66,17 @@ export function nameOf(creatures: readonly Creature[]): string {
 /** `Goblin 1 is killed`, `Goblin 1–3 are killed` */
 export const they = (creatures: readonly Creature[], one: string, many: string) =>
   `${nameOf(creatures)} ${creatures.length === 1 ? one : many}`;
+
+export const byGroup = (creatures: readonly Creature[]) => partition(creatures, ({ group }) => group);
+
+/** Tells the chosen by their ids, since each view of an encounter has its own copies of them. */
+export function isAmong(chosen: readonly Creature[]): (creature: Creature) => boolean {
+  const ids = new Set(chosen.map(({ id }) => id));
+  return ({ id }) => ids.has(id);
+}
+
+export function stillInFight(targets: readonly Creature[]): Creature[] {
+  const present = targets.filter(isPresent);
+  if (present.length > 0) return present;
+  throw new Refusal(`${they(targets, 'is', 'are')} out of the fight. Name someone who is still in it.`);
+}

@@ -1,7 +1,7 @@
 import { type ClashSystem, clash, hasClash } from '../rules/clash.ts';
 import { sum } from '../rules/dice.ts';
 import type { Facts, Situation } from '../rules/facts.ts';
-import { partition } from '../rules/lists.ts';
+import { partition, unique } from '../rules/lists.ts';
 import { morale } from '../rules/morale.ts';
 import { play, type Trial } from '../rules/result.ts';
 import { listed } from '../rules/words.ts';
@@ -96,7 +96,7 @@ export function endMelee(turn: Turn): void {
     const hostile = hostileTo(ours[0].side, units);
     const combatants: [Combatant, Combatant] = [
       { name: ours[0].side, units: ours, facts: {} },
-      { name: listed([...new Set(hostile.map(({ side }) => side))]) || 'their foes', units: hostile, facts: {} },
+      { name: listed(unique(hostile.map(({ side }) => side))) || 'their foes', units: hostile, facts: {} },
     ];
     const melee = meleeOf(encounter.blows, system, combatants);
     const { loser, wipedOut, lostBy: margin } = melee.clash;

@@ -1,8 +1,6 @@
 import { type Facts, inForce } from '../rules/facts.ts';
 import { isBelow, type Rung } from '../rules/ladder.ts';
-import { unique } from '../rules/lists.ts';
 import { type MoraleCheck, type MoraleVerdict, morale, withScore } from '../rules/morale.ts';
-import { Refusal } from '../rules/refusal.ts';
 import { remembered } from '../rules/remembered.ts';
 import type { Result } from '../rules/result.ts';
 import { isFearless, numberFor } from '../rules/scales.ts';
@@ -10,13 +8,12 @@ import type { MoraleSystem } from '../rules/schema.ts';
 import type { Stats } from '../rules/stats.ts';
 import { hasLadder } from '../rules/system.ts';
 import { overlay } from '../rules/typed-numbers.ts';
-import { isPresent, isStanding, nameOf, penaltiesOf, rungOf, they } from './creature.ts';
+import { nameOf, penaltiesOf, rungOf } from './creature.ts';
 import { surveyFacts } from './derived-facts.ts';
-import { causesOf, makesMoraleChecks, settle } from './due.ts';
-import type { Creature, Encounter, Group, MoraleDue, Nerve } from './state.ts';
+import { setNerveByRoll } from './nerve.ts';
+import type { Creature, Encounter, Group, Nerve } from './state.ts';
 import { addNote, alike, average, type Per, rollThrows, sharingDice, type Throw } from './trials.ts';
-import { notice } from './triggers.ts';
-import { beginBattle, Objection, pick, setNerveByRoll, type Turn } from './turn.ts';
+import type { Turn } from './turn.ts';
 import { standingLeader, unitKey, unitsOf } from './units.ts';
 
 /** What the GM adds to the state when calling for a check. */
@@ -58,14 +55,12 @@ export function planMorale(encounter: Encounter, creatures: Creature[], call: Mo
     alike(rolling).map((members) => {
       const [creature] = members;
       const from = call.from ?? rungOf(creature.nerve);
+      const kin = rolling.filter(({ group }) => group === creature.group);
       const check: MoraleCheck = {
         stats: statsOf(creature, leaderOf(creature)),
         rung: from,
         facts: inForce({ given: call.facts ?? {}, derived: lastingFacts(system, creature) }),
-        derived: derive(
-          creature,
-          rolling.filter(({ group }) => group === creature.group),
-        ),
+        derived: derive(creature, kin),
         penalties: penaltiesOf(creature),
         modifier,
         reason,
@@ -127,62 +122,4 @@ export function rollMorale(turn: Turn, creatures: Creature[], call: MoraleCall):
     const scored = { ...group, stats: withScore(call.system ?? encounter.system, group.stats, score) };
     for (const creature of encounter.creatures) if (creature.group === group) creature.group = scored;
   }
-}
-
-/** Those among the targets who can be made to check. */
-export function ableToCheck(table: Pick<Turn, 'pcMorale' | 'encounter'>, targets: readonly Creature[]): Creature[] {
-  const present = targets.filter(isPresent);
-  if (present.length === 0)
-    throw new Refusal(`${they(targets, 'is', 'are')} out of the fight. Name someone who is still in it.`);
-  const able = present.filter((creature) => makesMoraleChecks(table, creature));
-  if (able.length > 0) return able;
-  throw new Refusal(
-    'Player characters make fear saves, not morale checks. Use /fear or, under heroes-of-battle, turn on pc-morale in /settings.',
-  );
-}
-
-/** They are all who stand in one unit, so that their check is the unit's. */
-function areWholeUnit(encounter: Encounter, creatures: readonly Creature[]): boolean {
-  const ids = new Set(creatures.map(({ id }) => id));
-  const touched = unitsOf(encounter).filter((unit) => unit.creatures.some(({ id }) => ids.has(id)));
-  return (
-    touched.length === 1 && touched.every((unit) => unit.creatures.filter(isStanding).every(({ id }) => ids.has(id)))
-  );
-}
-
-/** A check that the GM calls for stands for one that each of those creatures owes, and takes on its causes. */
-export function withDebts(encounter: Encounter, creatures: readonly Creature[], call: MoraleCall, openly = false) {
-  const reason = (call.system ?? encounter.system).reasons?.[call.reason ?? ''];
-  const debts: { due: MoraleDue; owing: Creature[] }[] = [];
-  let unsettled = creatures;
-  for (const due of encounter.due) {
-    const owing = unsettled.filter(({ id }) => due.creatures.includes(id));
-    if (due.kind !== 'morale' || due.reason !== call.reason || owing.length === 0) continue;
-    debts.push({ due, owing });
-    unsettled = unsettled.filter((creature) => !owing.includes(creature));
-  }
-  const oneUnit = new Set(creatures.map(({ group }) => unitKey(group))).size === 1;
-  const whole: MoraleCall = {
-    ...call,
-    causes: unique([...(reason ? [reason.means] : []), ...debts.flatMap(({ due }) => causesOf(due, openly))]),
-    facts: Object.assign({}, ...debts.map(({ due }) => due.facts), call.facts),
-    ofUnit: debts.length > 0 ? oneUnit && debts.every(({ due }) => due.ofUnit) : areWholeUnit(encounter, creatures),
-  };
-  return { call: whole, debts };
-}
-
-export function callMorale(turn: Turn, targets: readonly Creature[], call: MoraleCall, allowAnyway: boolean): void {
-  const { encounter } = turn;
-  const creatures = ableToCheck(turn, pick(turn, targets));
-  const reason = (call.system ?? encounter.system).reasons?.[call.reason ?? ''];
-  const tested = ({ group, fired }: Creature) => fired?.length || encounter.fired[unitKey(group)]?.length;
-  if (reason?.afterTrigger && !allowAnyway && !creatures.every(tested)) {
-    throw new Objection(`They won't weigh ${call.reason} until something else has tested their morale.`);
-  }
-  beginBattle(turn, creatures);
-  notice(turn);
-
-  const { call: whole, debts } = withDebts(encounter, creatures, call, !turn.secretRolls && !turn.report.hidden);
-  for (const { due, owing } of debts) settle(encounter, due, owing);
-  rollMorale(turn, creatures, whole);
 }

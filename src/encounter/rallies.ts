@@ -5,12 +5,25 @@ import { FAILED_RALLY_ROUNDS, RALLY_FACTS, type RallyCheck, rally, rallyDcs, run
 import { Refusal } from '../rules/refusal.ts';
 import type { Stats } from '../rules/stats.ts';
 import { hasLadder } from '../rules/system.ts';
-import { hasFled, hasLeft, isFallen, isPlayers, isPresent, isStanding, nameOf, rungOf, they } from './creature.ts';
-import { burdensOf } from './fear-saves.ts';
+import {
+  byGroup,
+  hasFled,
+  hasLeft,
+  isFallen,
+  isPlayers,
+  isPresent,
+  isStanding,
+  nameOf,
+  rungOf,
+  they,
+} from './creature.ts';
+import { burdensOf } from './fears.ts';
+import { asBelieved, moveByRoll, onRung } from './nerve.ts';
+import { Objection } from './objection.ts';
 import { seenBy } from './sight.ts';
 import type { Creature, Encounter, Nerve } from './state.ts';
 import { addNote, type CreatureTrial, rollThrows } from './trials.ts';
-import { asBelieved, moveByRoll, Objection, type Turn } from './turn.ts';
+import type { Turn } from './turn.ts';
 import { creaturesIn, hostileTo, inView, unitsOf } from './units.ts';
 
 /** Whoever speaks. They need not be in the encounter. */
@@ -149,7 +162,7 @@ function afterRally(nerve: Nerve, total: number, round: number): Partial<Nerve> 
   );
   // Their own nerve is restored for good, but under magical fear it rises no higher than normal.
   const rung = better(nerve.rung, isMagical(nerve) ? worse(reached, 'normal') : reached);
-  const lifted = rung !== nerve.rung && { rung, form: undefined, rested: undefined };
+  const lifted = rung !== nerve.rung && onRung(rung);
   return { ...lifted, heardRally: round, fears, saveEnds: (nerve.saveEnds && isBelow(rung, 'normal')) || undefined };
 }
 
@@ -175,7 +188,7 @@ export function possibleSpeakers(encounter: Encounter, named?: readonly Creature
     const { leader, stats } = creature.group;
     return (leader ? 1000 : 0) - (isPlayers(creature) ? 100 : 0) + (stats.chaMod ?? 0) + (stats.commander ?? 0);
   };
-  return partition(inView(encounter).filter(canSpeak), ({ group }) => group)
+  return byGroup(inView(encounter).filter(canSpeak))
     .map(([first]) => first)
     .filter((speaker) => reaches(speaker, needy))
     .sort((a, b) => Number(reaches(b, unheard)) - Number(reaches(a, unheard)) || sway(b) - sway(a));

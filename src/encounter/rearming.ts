@@ -1,9 +1,11 @@
-import { howMany, partition } from '../rules/lists.ts';
+import { howMany } from '../rules/lists.ts';
+import type { Trigger } from '../rules/schema.ts';
 import { describeTrigger } from '../rules/triggers.ts';
+import { byGroup, isHidden } from './creature.ts';
 import { creaturesOwing } from './due.ts';
-import type { Encounter } from './state.ts';
+import type { Creature, Encounter } from './state.ts';
 import { holdsForCreature, holdsForUnit, plightOf, triggersOf } from './triggers.ts';
-import { type Unit, unitsOf } from './units.ts';
+import { type Unit, unitKey, unitsOf } from './units.ts';
 
 /** Has the triggers of these units count as fired if they hold now and `also` agrees, and re-arms the rest. */
 function reckon(encounter: Encounter, keys: string[], also: (id: string, fired?: string[]) => boolean): void {
@@ -16,7 +18,7 @@ function reckon(encounter: Encounter, keys: string[], also: (id: string, fired?:
         (trigger.when.startsWith('each') ? encounter.round > 0 : holdsForUnit(trigger, plight)),
     );
     encounter.fired = { ...encounter.fired, [unit.key]: fired.map(([id]) => id) };
-    for (const members of partition(unit.creatures, ({ group }) => group)) {
+    for (const members of byGroup(unit.creatures)) {
       for (const creature of members) {
         const own = triggersOf(encounter).filter(
           ([id, trigger]) => also(id, creature.fired) && holdsForCreature(trigger, creature, members.length, unit),
@@ -27,17 +29,17 @@ function reckon(encounter: Encounter, keys: string[], also: (id: string, fired?:
   }
 }
 
-/** Reinforcements re-arm the triggers that no longer hold. */
-export const rearm = (encounter: Encounter, unitKeys: string[]) =>
-  reckon(encounter, unitKeys, (id, fired = []) => fired.includes(id));
+/** Reinforcements re-arm the triggers that no longer hold, in the units of those who came or went. */
+export function rearm(encounter: Encounter, creatures: readonly Creature[]): void {
+  const keys = creatures.filter((creature) => !isHidden(creature)).map(({ group }) => unitKey(group));
+  reckon(encounter, keys, (id, fired = []) => fired.includes(id));
+}
 
 /** Losses that are already behind these units set nothing off. */
-export const forgiveOldLosses = (encounter: Encounter, units = unitsOf(encounter)) =>
-  reckon(
-    encounter,
-    units.map(({ key }) => key),
-    () => true,
-  );
+export function forgiveOldLosses(encounter: Encounter, units = unitsOf(encounter)): void {
+  const keys = units.map(({ key }) => key);
+  reckon(encounter, keys, () => true);
+}
 
 /** Under a new system, a unit that has already faced its losses doesn't face them again. */
 export function forgiveTestedUnits(encounter: Encounter): void {
@@ -56,20 +58,14 @@ export function withdrawFalseAlarms(encounter: Encounter): void {
     const unit = units.find(({ creatures }) => creatures.some((creature) => owing.includes(creature)));
     if (due.kind !== 'morale' || !unit) return due;
     const plight = plightOf(unit, units, encounter);
+    const groupSize = (creature: Creature) => howMany(unit.creatures, ({ group }) => group === creature.group);
+    const stillHolds = (trigger: Trigger) =>
+      trigger.when === 'fact' ||
+      trigger.when.startsWith('each') ||
+      holdsForUnit(trigger, plight) ||
+      owing.some((creature) => holdsForCreature(trigger, creature, groupSize(creature), unit));
     const withdrawn = triggersOf(encounter).filter(
-      ([, trigger]) =>
-        due.causes.some(({ text }) => text === describeTrigger(trigger)) &&
-        trigger.when !== 'fact' &&
-        !trigger.when.startsWith('each') &&
-        !holdsForUnit(trigger, plight) &&
-        !owing.some((creature) =>
-          holdsForCreature(
-            trigger,
-            creature,
-            howMany(unit.creatures, ({ group }) => group === creature.group),
-            unit,
-          ),
-        ),
+      ([, trigger]) => due.causes.some(({ text }) => text === describeTrigger(trigger)) && !stillHolds(trigger),
     );
     if (withdrawn.length === 0) return due;
     const spent = (id: string) => !withdrawn.some(([other]) => other === id);

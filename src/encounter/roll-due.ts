@@ -1,9 +1,11 @@
+import { unique } from '../rules/lists.ts';
 import { Refusal } from '../rules/refusal.ts';
-import { isPlayers, nameOf } from './creature.ts';
+import { isAmong, isPlayers, nameOf } from './creature.ts';
 import { causesOf, creaturesOwing, dropSettled, isSecret, settle, stillOwes } from './due.ts';
-import { rollFear, rollRetries } from './fear-saves.ts';
+import { rollFear } from './fear-saves.ts';
 import { type MoraleCall, rollMorale } from './morale-checks.ts';
-import type { Creature, Due, Encounter, MoraleDue } from './state.ts';
+import { rollRetries } from './retries.ts';
+import type { Creature, Due, Encounter, Horror, MoraleDue } from './state.ts';
 import { notice } from './triggers.ts';
 import { beginBattle, type Turn } from './turn.ts';
 
@@ -26,6 +28,16 @@ export const callFor = (due: MoraleDue, call: MoraleCall, openly = false): Moral
   facts: { ...due.facts, ...call.facts },
 });
 
+/** A waiting save, with what was typed in answering it. */
+export const horrorWith = (
+  horror: Horror,
+  { modifier = 0, typed }: Pick<MoraleCall, 'modifier' | 'typed'>,
+): Horror => ({
+  ...horror,
+  modifier: (horror.modifier ?? 0) + modifier,
+  typed: { ...horror.typed, ...typed },
+});
+
 /** Rolls them in turn, so that one group's flight joins the reasons of the checks still waiting. */
 export function rollDebts(turn: Turn, debts: readonly Debt[], call: MoraleCall = {}): void {
   const { encounter } = turn;
@@ -35,18 +47,17 @@ export function rollDebts(turn: Turn, debts: readonly Debt[], call: MoraleCall =
   for (const debt of debts) {
     const due = encounter.due.find(({ id }) => id === debt.due.id);
     if (!due) continue;
-    const ids = new Set(debt.creatures.map(({ id }) => id));
-    const creatures = creaturesOwing(encounter, due).filter(
-      (creature) => ids.has(creature.id) && stillOwes(turn, due.kind, creature),
-    );
+    const owing = creaturesOwing(encounter, due).filter(isAmong(debt.creatures));
+    const creatures = owing.filter((creature) => stillOwes(turn, due.kind, creature));
     if (creatures.length === 0) continue;
     if (due.kind === 'morale') {
       beginBattle(turn, creatures);
       rollMorale(turn, creatures, callFor(due, call, !turn.secretRolls));
     } else if (due.kind === 'fear') {
-      const modifier = (due.horror.modifier ?? 0) + (call.modifier ?? 0);
-      rollFear(turn, creatures, { ...due.horror, modifier, typed: { ...due.horror.typed, ...call.typed } }, call);
-    } else rollRetries(turn, creatures, due.kind, call);
+      rollFear(turn, creatures, horrorWith(due.horror, call), call);
+    } else {
+      rollRetries(turn, creatures, due.kind, call);
+    }
     settle(encounter, due, creatures);
     notice(turn);
     dropSettled(turn);
@@ -69,5 +80,5 @@ export function autoRoll(turn: Turn): void {
 export function skipDebts({ encounter, report }: Turn, debts: readonly Debt[]): void {
   for (const { due, creatures } of debts) settle(encounter, due, creatures);
   if (debts.some(({ due }) => due.kind === 'fear')) encounter.looming = undefined;
-  report.title = `Skipped: ${nameOf([...new Set(debts.flatMap(({ creatures }) => creatures))])}`;
+  report.title = `Skipped: ${nameOf(unique(debts.flatMap(({ creatures }) => creatures)))}`;
 }

@@ -1,9 +1,8 @@
 import { LIMITS } from '../rules/limits.ts';
-import { partition, unique } from '../rules/lists.ts';
-import { quote, Refusal } from '../rules/refusal.ts';
-import { listed, nameKey, readName, slug } from '../rules/words.ts';
-import { isHidden, isPlayers, isPresent, nameOf } from './creature.ts';
-import { oweFearSave } from './due.ts';
+import { Refusal } from '../rules/refusal.ts';
+import { listed } from '../rules/words.ts';
+import { byGroup, isHidden, isPlayers, isPresent, nameOf } from './creature.ts';
+import { numberOn, placed } from './placing.ts';
 import { rearm, withdrawFalseAlarms } from './rearming.ts';
 import { type Creature, ENEMIES, type Encounter, type Group, PARTY } from './state.ts';
 import { pick, type Turn } from './turn.ts';
@@ -13,62 +12,6 @@ import { inView, unitKey } from './units.ts';
 export interface Arrival {
   group: Group;
   hitPoints: (number | null)[];
-}
-
-const SIDE_WORDS = new Map([
-  ...['enemy', 'foe', 'monster', 'hostile'].map((word) => [word, ENEMIES] as const),
-  ...['party', 'ally', 'player', 'pc', 'friendly'].map((word) => [word, PARTY] as const),
-]);
-
-export const usualSide = (text: string) => SIDE_WORDS.get(nameKey(text));
-
-const asAlreadySpelt = (name: string, known: (string | undefined)[]) =>
-  unique(known).find((other) => other !== undefined && nameKey(other) === nameKey(name)) ?? readName(name);
-
-/** The group with its name, side and unit spelt as the encounter already spells them. */
-function placed(encounter: Encounter, group: Group, others: Creature[]): Group {
-  const groups = unique(others.map(({ group }) => group)).filter(({ hidden }) => group.hidden || !hidden);
-  const units = groups.filter(({ unit }) => unit && group.unit && nameKey(unit) === nameKey(group.unit));
-  const side =
-    usualSide(group.side) ??
-    asAlreadySpelt(
-      group.side,
-      groups.map(({ side }) => side),
-    );
-  const name = asAlreadySpelt(
-    group.name,
-    groups.filter(({ hidden }) => !hidden === !group.hidden).map(({ name }) => name),
-  );
-  const rival = groups.find(
-    (other) =>
-      other.name === name && !other.hidden === !group.hidden && (other.side !== side || other.player || group.player),
-  );
-  if (rival) {
-    const who = rival.player ? 'a player character' : `on the side ${rival.side}`;
-    throw new Refusal(
-      `${quote(name)} is already ${who} in ${encounter.name ?? 'this fight'}. Use another name, so that targets can tell them apart.`,
-    );
-  }
-  return {
-    ...group,
-    name,
-    side,
-    unit:
-      group.unit &&
-      asAlreadySpelt(
-        group.unit,
-        units.map(({ unit }) => unit),
-      ),
-  };
-}
-
-/** Numbers newcomers on from their namesakes. */
-function numberOn(newcomers: Creature[], others: Creature[]): void {
-  const { name, hidden } = (newcomers[0] as Creature).group;
-  const namesakes = others.filter(({ group }) => group.name === name && !group.hidden === !hidden);
-  for (const namesake of namesakes) namesake.number ??= 1;
-  let last = Math.max(0, ...namesakes.map(({ number }) => number ?? 0));
-  for (const creature of newcomers) creature.number = namesakes.length + newcomers.length > 1 ? ++last : undefined;
 }
 
 function checkLimits(creatures: number, groups: number): void {
@@ -111,7 +54,7 @@ function muster(encounter: Encounter, group: Group, hitPoints: Arrival['hitPoint
       ...facts,
     }),
   );
-  numberOn(members, encounter.creatures);
+  numberOn(group, members, encounter.creatures);
   encounter.creatures = [...encounter.creatures, ...members];
   return members;
 }
@@ -130,10 +73,7 @@ export function arrive({ encounter, report }: Turn, arrivals: readonly Arrival[]
     return members;
   });
   const seen = added.flat().filter((creature) => !isHidden(creature));
-  rearm(
-    encounter,
-    seen.map(({ group }) => unitKey(group)),
-  );
+  rearm(encounter, seen);
   report.hidden = seen.length === 0;
   report.title = `Added ${nameOf(seen.length > 0 ? seen : added.flat())}`;
   return added;
@@ -141,69 +81,25 @@ export function arrive({ encounter, report }: Turn, arrivals: readonly Arrival[]
 
 /** Gives these creatures a changed group. Where they are only part of one, they split off from it. */
 export function regroup({ encounter }: Turn, creatures: Creature[], change: (group: Group) => Group): void {
-  for (const members of partition(creatures, ({ group }) => group)) {
+  for (const members of byGroup(creatures)) {
     const before = members[0].group;
     const others = encounter.creatures.filter((creature) => !members.includes(creature));
     const group = placed(encounter, change(before), others);
     for (const creature of members) creature.group = group;
-    if (group.name !== before.name || !group.hidden !== !before.hidden) numberOn(members, others);
+    if (group.name !== before.name || !group.hidden !== !before.hidden) numberOn(group, members, others);
     if (group.hidden || (!before.hidden && unitKey(group) === unitKey(before))) continue;
     // A unit that is split off or renamed has already faced what the old one has.
     const faced = before.hidden ? undefined : encounter.fired[unitKey(before)];
     if (faced) encounter.fired = { [unitKey(group)]: faced, ...encounter.fired };
-    rearm(encounter, [unitKey(group)]);
+    rearm(encounter, members);
   }
   checkLimits(encounter.creatures.length, groupCount(encounter.creatures));
-}
-
-export const characterOf = ({ creatures }: Encounter, userId: string) =>
-  creatures.find(({ group }) => group.player === userId);
-
-/** An exact name wins as a target, so no player may take one that already means someone else. */
-function mustNotShadow(encounter: Encounter, { name, player }: Group): void {
-  const others = inView(encounter).filter(({ group }) => group.player !== player);
-  const taken = [
-    ENEMIES,
-    PARTY,
-    'all',
-    'everyone',
-    ...others.flatMap(({ group }) => [group.side, group.unit ?? group.side]),
-  ];
-  const isMember = others.some(({ group, number }) => number && nameKey(`${group.name} ${number}`) === nameKey(name));
-  if (isMember || taken.some((word) => slug(word) === slug(name))) {
-    throw new Refusal(
-      `${quote(name)} already means someone else as a target. Join under another name, with /encounter join.`,
-    );
-  }
-}
-
-/** A player who has already joined brings their character up to date. */
-export function join(turn: Turn, arrival: Arrival): Creature {
-  mustNotShadow(turn.encounter, arrival.group);
-  const joined = characterOf(turn.encounter, arrival.group.player ?? '');
-  if (!joined) {
-    const [[creature]] = arrive(turn, [arrival]) as [[Creature]];
-    turn.report.title = `${creature.group.name} joins the party`;
-    if (turn.encounter.looming) oweFearSave(turn, [creature], turn.encounter.looming);
-    return creature;
-  }
-  regroup(turn, [joined], (group) => ({
-    ...group,
-    ...arrival.group,
-    guest: arrival.group.guest,
-    side: group.side,
-    stats: { ...group.stats, ...arrival.group.stats },
-  }));
-  joined.maxHp = arrival.hitPoints[0] ?? joined.maxHp;
-  joined.damage = Math.min(joined.damage, joined.maxHp ?? joined.damage);
-  turn.report.title = `${joined.group.name} is brought up to date`;
-  return joined;
 }
 
 /** Corrects how many a group has. Newcomers are like its first member, and the highest numbers leave first. */
 export function resize(turn: Turn, members: Creature[], count: number): Creature[] {
   const { encounter } = turn;
-  const [first, ...others] = partition(members, ({ group }) => group);
+  const [first, ...others] = byGroup(members);
   if (!first || others.length > 0 || isPlayers(first[0]))
     throw new Refusal('count sets the size of one group of monsters or NPCs. Name just that group.');
   if (encounter.creatures.some((creature) => creature.group === first[0].group && !members.includes(creature)))
@@ -216,7 +112,7 @@ export function resize(turn: Turn, members: Creature[], count: number): Creature
   const { group, maxHp = null } = first[0];
   checkLimits(encounter.creatures.length + count - members.length, 0);
   const newcomers = muster(encounter, group, Array(count - members.length).fill(maxHp));
-  if (!group.hidden) rearm(encounter, [unitKey(group)]);
+  rearm(encounter, newcomers);
   withdrawFalseAlarms(encounter);
   return [...members, ...newcomers];
 }
@@ -225,10 +121,7 @@ export function remove(turn: Turn, targets: readonly Creature[]): void {
   const { encounter, report } = turn;
   const removed = pick(turn, targets);
   encounter.creatures = encounter.creatures.filter((creature) => !removed.includes(creature));
-  rearm(
-    encounter,
-    removed.filter((creature) => !isHidden(creature)).map(({ group }) => unitKey(group)),
-  );
+  rearm(encounter, removed);
   withdrawFalseAlarms(encounter);
   report.title = `Removed ${nameOf(removed)}`;
   if (removed.some(isPlayers)) report.lines.push('What this fight did to a removed character is taken back too.');

@@ -1,5 +1,5 @@
 import { isBelow } from '../rules/ladder.ts';
-import { partition } from '../rules/lists.ts';
+import { partition, unique } from '../rules/lists.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { CREATURES_A_LEVEL, rout, type Threat } from '../rules/rout.ts';
 import { hitDiceOf, isFearless } from '../rules/scales.ts';
@@ -8,11 +8,13 @@ import type { Stats } from '../rules/stats.ts';
 import { ROUNDS_A_DAY } from '../rules/time.ts';
 import { nameKey } from '../rules/words.ts';
 import { isPlayers, isPresent, nameOf, rungOf, they } from './creature.ts';
-import { burdensOf } from './fear-saves.ts';
+import { burdensOf } from './fears.ts';
+import { asBelieved, moveByRoll, onRung } from './nerve.ts';
+import { Objection } from './objection.ts';
 import type { Speaker } from './rallies.ts';
 import type { Creature, Encounter } from './state.ts';
 import { addNote, rollThrows, type Throw } from './trials.ts';
-import { asBelieved, beginBattle, moveByRoll, Objection, pick, type Turn } from './turn.ts';
+import { beginBattle, pick, type Turn } from './turn.ts';
 import { inView, unitKey } from './units.ts';
 
 export interface RoutCall {
@@ -30,16 +32,11 @@ const hasThreatened = ({ threatened }: Encounter, name: string) => threatened.so
 
 /** A contest of pools is with one unit, through its leader. */
 function wholeUnit(encounter: Encounter, targets: Creature[]): Creature[] {
-  const units = partition(targets, ({ group }) => unitKey(group));
-  if (units.length > 1)
+  const [key, ...others] = unique(targets.map(({ group }) => unitKey(group)));
+  if (others.length > 0)
     throw new Refusal('That is more than one unit. Name the leader, or the unit, that is being faced down.');
-  const key = unitKey((targets[0] as Creature).group);
-  return [
-    ...new Set([
-      ...targets,
-      ...inView(encounter).filter((creature) => isPresent(creature) && unitKey(creature.group) === key),
-    ]),
-  ];
+  const comrades = inView(encounter).filter((creature) => isPresent(creature) && unitKey(creature.group) === key);
+  return unique([...targets, ...comrades]);
 }
 
 function withinReach(encounter: Encounter, targets: Creature[], call: RoutCall): Creature[] {
@@ -100,8 +97,7 @@ export function forceRout(turn: Turn, targets: readonly Creature[], call: RoutCa
   if (lasts && !hasThreatened(encounter, name)) encounter.threatened = [...encounter.threatened, name];
   rollThrows(turn, [trials], undefined, (creature, { verdict: { outcome, passed, attempt } }) => {
     moveByRoll(turn, creature, ({ rung, threats = [] }) => ({
-      ...(outcome.rung &&
-        isBelow(outcome.rung, rung) && { rung: outcome.rung, saveEnds: undefined, rested: undefined }),
+      ...(outcome.rung && isBelow(outcome.rung, rung) && onRung(outcome.rung)),
       ...(lasts &&
         attempt && {
           threats: [...threats.filter(({ by }) => !isSame(by, name)), { by: name, cowed: passed, rounds: lasts }],

@@ -6,16 +6,7 @@ import { Refusal } from '../rules/refusal.ts';
 import type { Rulebook } from '../rules/rulebook.ts';
 import type { MoraleSystem } from '../rules/schema.ts';
 import { readName } from '../rules/words.ts';
-import { isKilled } from './creature.ts';
-import {
-  creatureSchema,
-  type Encounter,
-  fightSchema,
-  type Group,
-  groupSchema,
-  type Person,
-  type Scars,
-} from './state.ts';
+import { creatureSchema, type Encounter, fightSchema, type Group, groupSchema, type Person } from './state.ts';
 
 const fileSchema = fightSchema.extend({
   format: z.literal('morale-bot/encounter'),
@@ -101,21 +92,4 @@ export function readEncounter(json: unknown, { id, gm, builtIn, readHouseSystem 
   }));
   const rules = typeof system === 'string' ? system : readHouseSystem(system);
   return withPlayersAsGuests(fromSaved({ ...saved, groups, id, gms: [gm], system: rules }, builtIn));
-}
-
-/** What the encounter has done to those who outlive it. It follows from the state, so Undo takes it back too. */
-export function aftermathOf({ creatures, ended }: Encounter): {
-  scars: [userId: string, Scars][];
-  deadRetainers: string[];
-} {
-  return {
-    scars: creatures.flatMap(({ group: { player, guest }, nerve, seenNerve = nerve }): [string, Scars][] => {
-      // What a secret roll did stays off the player's sheet until it is revealed, or the fight is over.
-      const { scars } = ended ? nerve : seenNerve;
-      return player !== undefined && !guest && scars ? [[player, scars]] : [];
-    }),
-    deadRetainers: creatures
-      .filter((creature) => creature.group.retainer && isKilled(creature))
-      .map(({ group }) => group.name),
-  };
 }

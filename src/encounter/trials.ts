@@ -4,7 +4,7 @@ import { partition } from '../rules/lists.ts';
 import { Refusal } from '../rules/refusal.ts';
 import { play, type Result, type Trial } from '../rules/result.ts';
 import type { Verdict } from '../rules/verdict.ts';
-import { nameOf } from './creature.ts';
+import { byGroup, nameOf } from './creature.ts';
 import type { Creature } from './state.ts';
 import type { Turn } from './turn.ts';
 
@@ -25,7 +25,7 @@ export function sharingDice(creatures: readonly Creature[], per: Per = 'group') 
 
 /** Those on whom the same roll has the same effect. */
 export const alike = (creatures: readonly Creature[]) =>
-  partition(creatures, ({ group }) => group).flatMap((members) =>
+  byGroup(creatures).flatMap((members) =>
     partition(
       members,
       ({ nerve, facts, checksThisRound }) => members.length > 1 && JSON.stringify([nerve, facts, checksThisRound]),

@@ -1,7 +1,7 @@
-import { howMany, partition } from '../rules/lists.ts';
+import { howMany } from '../rules/lists.ts';
 import type { Trigger } from '../rules/schema.ts';
 import { describeTrigger, readShare } from '../rules/triggers.ts';
-import { hasLeft, isFallen, isKilled, isPresent } from './creature.ts';
+import { byGroup, hasLeft, isFallen, isKilled, isPresent } from './creature.ts';
 import { fallDue } from './due.ts';
 import type { Creature, Encounter } from './state.ts';
 import type { Turn } from './turn.ts';
@@ -79,7 +79,7 @@ export function notice(turn: Turn): void {
   const { encounter } = turn;
   const units = unitsOf(encounter);
   for (const unit of units) {
-    const groups = partition(unit.creatures, ({ group }) => group);
+    const groups = byGroup(unit.creatures);
     const plight = plightOf(unit, units, encounter);
     for (const [id, trigger] of triggersOf(encounter)) {
       for (const members of groups) {

@@ -1,5 +1,5 @@
 import { howMany, partition } from '../rules/lists.ts';
-import { hasFled, isFallen, isHidden, isInShock, isKilled, isPlayers, isStanding } from './creature.ts';
+import { byGroup, hasFled, isFallen, isHidden, isInShock, isKilled, isPlayers, isStanding } from './creature.ts';
 import { type Creature, type Encounter, type Group, PARTY } from './state.ts';
 
 /** The body whose casualties and leader matter. */
@@ -27,7 +27,7 @@ export const isPartyFull = ({ party, creatures }: Encounter) => party > 0 && how
 export function unitsOf(encounter: Encounter): Unit[] {
   const creatures = inView(encounter);
   const unjoined = Math.max(0, encounter.party - howMany(creatures, isPlayers));
-  const groups = partition(creatures, ({ group }) => group);
+  const groups = byGroup(creatures);
   const units = partition(groups, ([{ group }]) => unitKey(group)).map((members): Unit => {
     const { group } = members[0][0];
     return {

@@ -1,0 +1,11 @@
+import { Refusal } from '../rules/refusal.ts';
+
+/** The rules say no, but the GM may allow it anyway. */
+export class Objection extends Refusal {
+  constructor(
+    message: string,
+    readonly curedByNextRound = false,
+  ) {
+    super(message);
+  }
+}
