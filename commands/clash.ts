@@ -14,8 +14,10 @@ import { Refusal } from '../src/rules/refusal.ts';
 import { RANGES } from '../src/rules/stats.ts';
 import { Misfit } from '../src/rules/typed-numbers.ts';
 import type { Card } from '../src/views/card.ts';
+import { inFight } from './shared/in-fight.ts';
 import { odds, secret } from './shared/options.ts';
-import { inFight, quickRoll, showOdds } from './shared/quick-roll.ts';
+import { quickRoll } from './shared/quick-roll.ts';
+import { showOdds } from './shared/show-roll.ts';
 import { matching, suggestFacts, suggestTargets, systemChoices } from './shared/suggest.ts';
 
 function clashSystem(context: Context, named: string | undefined): ClashSystem {
@@ -49,8 +51,9 @@ function readCombatant(context: Context, system: ClashSystem, list: string, unna
   if (!named) return { name: unnamed, units: [], facts };
   const isNamed = isAmong(named);
   const units = unitsOf(sightOf(context)).filter(({ creatures }) => creatures.some(isNamed));
-  if (!units[0] || named.some(isHidden))
+  if (!units[0] || named.some(isHidden)) {
     throw new Refusal('Hidden creatures count for nothing. Reveal them first, with /encounter set.');
+  }
   return { name: units.length === 1 ? units[0].name : units[0].side, units, facts };
 }
 
@@ -97,11 +100,12 @@ export const clash = command({
       throw new Refusal('A unit can’t clash with itself. Name two different units.');
     }
     const encounter = combatants.some(({ units }) => units.length > 0) ? asGm(context, 'settle a melee') : undefined;
-    if (encounter && !options.odds)
+    if (encounter && !options.odds) {
       return change(context, (turn) => fightMelee(turn, system, combatants), {
         secret: options.secret,
         system: system.name,
       });
+    }
 
     const melee = meleeOf(encounter?.blows ?? {}, system, combatants);
     const { loser, lostBy, wipedOut } = melee.clash;

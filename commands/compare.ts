@@ -14,9 +14,10 @@ import type { Stats } from '../src/rules/stats.ts';
 import { Misfit, overlay, readNumbers, type TypedNumbers } from '../src/rules/typed-numbers.ts';
 import { listed, readName, slug } from '../src/rules/words.ts';
 import { comparisonView } from '../src/views/compare.ts';
+import { inFight } from './shared/in-fight.ts';
 import { findMonster, sourceOf } from './shared/monsters.ts';
 import { hd, save } from './shared/options.ts';
-import { inFight, readCrowd } from './shared/quick-roll.ts';
+import { readCrowd } from './shared/subject.ts';
 import { lastOfList, matching, suggestAnyone, systemChoices } from './shared/suggest.ts';
 
 const USUAL_COUNT = 6;
@@ -105,7 +106,7 @@ function scoreNote(systems: MoraleSystem[], score: number | undefined): string[]
   return [`The score of ${score} is for ${listed(idsOf(sharing))}. The others use their own numbers or estimates.`];
 }
 
-interface Subject extends Partial<Band> {
+interface Compared extends Partial<Band> {
   name?: string;
   source?: string;
   /** Its numbers are secrets. */
@@ -113,14 +114,16 @@ interface Subject extends Partial<Band> {
 }
 
 /** Only its GM reaches a creature of the encounter. For anyone else the name means what it would with no fight on. */
-function subjectOf(context: Context, target: string): Subject {
+function whomToCompare(context: Context, target: string): Compared {
   const [group, ...others] = unique(
     (isEncounterGm(context) && inFight(context, target)?.map(({ group }) => group)) || [],
   );
-  if (others.some(({ stats }) => JSON.stringify(stats) !== JSON.stringify(group?.stats)))
+  if (others.some(({ stats }) => JSON.stringify(stats) !== JSON.stringify(group?.stats))) {
     throw new Refusal(`${quote(target)} names creatures with different numbers. Name one of them.`);
-  if (group)
+  }
+  if (group) {
     return { name: group.name, stats: group.stats, caster: group.caster, source: 'this encounter', guarded: true };
+  }
 
   const label = readName(target);
   const crowd = findMonster(context, label) ? { name: label, count: 1 } : readCrowd(label);
@@ -144,7 +147,7 @@ export const compare = command({
   },
   run(context, order) {
     const systems = readSystems(context, order.systems, order.score);
-    const subject = order.target === undefined ? {} : subjectOf(context, order.target);
+    const subject = order.target === undefined ? {} : whomToCompare(context, order.target);
     const { name, caster, source, guarded } = subject;
     const count = order.count ?? subject.count ?? USUAL_COUNT;
     if (count > LIMITS.creatures) throw new Refusal(`A group can have ${LIMITS.creatures} creatures. Name fewer.`);

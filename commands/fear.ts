@@ -3,6 +3,7 @@ import { command, type Response } from '../src/bot/command.ts';
 import type { Context } from '../src/bot/context.ts';
 import { flag, integer, text, type Values } from '../src/bot/options.ts';
 import { asGm, isEncounterGm, sightOf } from '../src/bot/permissions.ts';
+import type { Action } from '../src/encounter/act.ts';
 import { isPresent, stillInFight } from '../src/encounter/creature.ts';
 import { frighten, loomOverParty, planFear } from '../src/encounter/fear-saves.ts';
 import { type Debt, debtsOf, horrorWith, rollDebts } from '../src/encounter/roll-due.ts';
@@ -15,8 +16,11 @@ import { Refusal } from '../src/rules/refusal.ts';
 import type { Trial } from '../src/rules/result.ts';
 import type { FearSystem } from '../src/rules/schema.ts';
 import { Misfit, readNumbers } from '../src/rules/typed-numbers.ts';
+import { inFight } from './shared/in-fight.ts';
 import { modifier, odds, per, rolled, save, score, secret } from './shared/options.ts';
-import { inFight, quickRoll, showOdds, subjectOf } from './shared/quick-roll.ts';
+import { quickRoll } from './shared/quick-roll.ts';
+import { showOdds } from './shared/show-roll.ts';
+import { subjectOf } from './shared/subject.ts';
 import { suggestAnyone, suggestSystems } from './shared/suggest.ts';
 
 const options = {
@@ -45,8 +49,9 @@ function readHorror({ rulebook }: Context, system: FearSystem, order: Order): Ho
     const fitting = rulebook.all('fear').filter((other) => other.severity.sets === 'dc');
     throw new Misfit(`${system.id} has no DC. Give severity instead.`, fitting);
   }
-  if (dc !== undefined && severity !== undefined)
+  if (dc !== undefined && severity !== undefined) {
     throw new Refusal('severity sets the DC, so give either severity or dc.');
+  }
   return { system: system.id, severity, dc, combat, modifier, typed: readNumbers(rulebook, system, order) };
 }
 
@@ -58,26 +63,21 @@ const TO_NEWCOMERS = 'Not in the fight yet? Roll joins you, and makes your save.
 /** The GM calls on the whole party, which takes in the players who have yet to join. */
 function onWholeParty(context: Context, order: Order, system: FearSystem, targets: Creature[] = []): Response {
   const horror = readHorror(context, system, order);
-  return change(
-    context,
-    (turn) => {
-      if (targets.some(isPresent)) frighten(turn, targets, horror, order, true);
-      if (!turn.report.hidden) loomOverParty(turn, horror);
-    },
-    { secret: order.secret, system: system.name, details: () => [TO_NEWCOMERS] },
-  );
+  const confront: Action = (turn) => {
+    if (targets.some(isPresent)) frighten(turn, targets, horror, order, true);
+    if (!turn.report.hidden) loomOverParty(turn, horror);
+  };
+  return change(context, confront, { secret: order.secret, system: system.name, details: () => [TO_NEWCOMERS] });
 }
 
 function inEncounter(context: Context, order: Order, system: FearSystem, targets: Creature[]): Response {
   const horror = readHorror(context, system, order);
   const ownRoll = targets.every(({ group }) => group.player === context.place.userId);
   const encounter = ownRoll ? sightOf(context) : asGm(context, 'call for others’ fear saves');
-  if (order.odds)
-    return showOdds(
-      distinctTrials(planFear(encounter, context.rulebook, stillInFight(targets), horror, order.per)),
-      { system: system.name },
-      true,
-    );
+  if (order.odds) {
+    const throws = planFear(encounter, context.rulebook, stillInFight(targets), horror, order.per);
+    return showOdds(distinctTrials(throws), { system: system.name }, true);
+  }
   const leaveToPlayers = !ownRoll && leavesDiceToPlayers(order);
   const manner = { secret: order.secret, ownRoll, system: system.name };
   return change(context, (turn) => frighten(turn, targets, horror, order, leaveToPlayers), manner);

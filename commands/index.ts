@@ -1,5 +1,5 @@
 import { bestiary } from './bestiary/index.ts';
-import { character } from './character.ts';
+import { character } from './character/index.ts';
 import { clash } from './clash.ts';
 import { compare } from './compare.ts';
 import { encounter } from './encounter/index.ts';

@@ -21,8 +21,11 @@ import type { MoraleSystem } from '../src/rules/schema.ts';
 import { hasLadder } from '../src/rules/system.ts';
 import { overlay, readNumbers, readReason } from '../src/rules/typed-numbers.ts';
 import { noEffectNote } from '../src/rules/verdict.ts';
+import { inFight } from './shared/in-fight.ts';
 import { hd, kind, modifier, odds, per, rolled, save, score, secret } from './shared/options.ts';
-import { inFight, quickRoll, showOdds, subjectOf } from './shared/quick-roll.ts';
+import { quickRoll } from './shared/quick-roll.ts';
+import { showOdds } from './shared/show-roll.ts';
+import { subjectOf } from './shared/subject.ts';
 import { likelySystem, suggestAnyone, suggestFacts, suggestReasons, suggestSystems } from './shared/suggest.ts';
 
 const options = {
@@ -70,35 +73,20 @@ function quick(context: Context, order: Order, call: Call): Response {
     typed.hd && (!scaleOf(system)?.usesHitDice || (order.score !== undefined && !system.facts?.level))
       ? [`${typed.hd} HD`]
       : [];
-  return quickRoll(
-    context,
-    trials,
-    {
-      system: system.name,
-      borrowed: !hasLadder(system),
-      notes: [...noEffectNote([...unused, ...outranked]), ...notes],
-      guarded,
-    },
-    order,
-  );
+  const remarks = [...noEffectNote([...unused, ...outranked]), ...notes];
+  const roll = { system: system.name, borrowed: !hasLadder(system), notes: remarks, guarded };
+  return quickRoll(context, trials, roll, order);
 }
 
 function called(context: Context, order: Order, call: Call, targets: Creature[], allowAnyway: boolean): Response {
   const ownRoll = !isEncounterGm(context) && targets.every(({ group }) => group.player === context.place.userId);
   const encounter = ownRoll ? sightOf(context) : asGm(context, 'roll the monsters’ checks');
   const system = call.system.name;
-  if (!order.odds)
-    return change(context, (turn) => callMorale(turn, targets, call, allowAnyway), {
-      secret: order.secret,
-      ownRoll,
-      system,
-    });
+  const manner = { secret: order.secret, ownRoll, system };
+  if (!order.odds) return change(context, (turn) => callMorale(turn, targets, call, allowAnyway), manner);
   const creatures = ableToCheck({ encounter, pcMorale: Boolean(context.settings.pcMorale) }, targets);
-  return showOdds(
-    distinctTrials(planMorale(encounter, creatures, withDebts(encounter, creatures, call).call)),
-    { system },
-    true,
-  );
+  const throws = planMorale(encounter, creatures, withDebts(encounter, creatures, call).call);
+  return showOdds(distinctTrials(throws), { system }, true);
 }
 
 function whatIsDue(context: Context, order: Order, call: Call): Response {
@@ -107,14 +95,17 @@ function whatIsDue(context: Context, order: Order, call: Call): Response {
   const open = owed.filter(({ due }) => order.secret || !isSecret(due));
   const debts = open.length > 0 ? open : owed;
   const waiting = encounter.due.flatMap((due) => creaturesOwing(encounter, due));
-  if (debts.length === 0 && waiting.length > 0)
+  if (debts.length === 0 && waiting.length > 0) {
     throw new Refusal(
       `Only players’ rolls are due: ${nameOf(unique(waiting))}. The board’s buttons roll for whoever is away.`,
     );
-  if (debts.length === 0)
+  }
+  if (debts.length === 0) {
     throw new Refusal('No check is due. To call for one anyway, give a target, such as target:enemies.');
-  if (!order.odds)
+  }
+  if (!order.odds) {
     return change(context, (turn) => rollDebts(turn, debts, call), { secret: open.length === 0 || order.secret });
+  }
   const trials = debts.flatMap(({ due, creatures }) =>
     due.kind === 'morale' ? distinctTrials(planMorale(encounter, creatures, callFor(due, call))) : [],
   );

@@ -4,18 +4,23 @@ import type { Context } from '../src/bot/context.ts';
 import { overrulable } from '../src/bot/objections.ts';
 import { integer, text, type Values } from '../src/bot/options.ts';
 import { onlyGms, sightOf } from '../src/bot/permissions.ts';
+import type { Action } from '../src/encounter/act.ts';
 import { forceRout, planRout } from '../src/encounter/routs.ts';
 import { type Creature, ENEMIES, PARTY } from '../src/encounter/state.ts';
 import { readHitDice, writeHitDice } from '../src/rules/hit-dice.ts';
 import { Refusal } from '../src/rules/refusal.ts';
+import type { Trial } from '../src/rules/result.ts';
 import { CREATURES_A_LEVEL, LARGEST_POOL, rout as routRule, type Threat } from '../src/rules/rout.ts';
 import type { RoutSystem } from '../src/rules/schema.ts';
 import type { Stats } from '../src/rules/stats.ts';
 import { Misfit } from '../src/rules/typed-numbers.ts';
 import { listed, readName } from '../src/rules/words.ts';
+import { discreet, inFight } from './shared/in-fight.ts';
 import { definedIn, hd, modifier, odds, save, secret, wisdom } from './shared/options.ts';
-import { discreet, inFight, quickRoll, readCrowd, showOdds, subjectOf } from './shared/quick-roll.ts';
+import { quickRoll } from './shared/quick-roll.ts';
+import { showOdds } from './shared/show-roll.ts';
 import { joinedSpeaker, namedSpeaker, playerSpeaker } from './shared/speaker.ts';
+import { readCrowd, subjectOf } from './shared/subject.ts';
 import { suggestAnyone, suggestSystems, suggestTargets } from './shared/suggest.ts';
 
 const options = {
@@ -70,17 +75,17 @@ function inEncounter(
   const { by, odds, secret } = order;
   const system = call.system.name;
   if (!sight.whole) {
-    if (odds || Object.keys(call.typed).length > 0)
+    if (odds || Object.keys(call.typed).length > 0) {
       throw onlyGms(sight, odds ? 'see odds that rest on the monsters’ numbers' : 'give the monsters’ numbers');
+    }
     const speaker = playerSpeaker(context, sight, by, {});
-    return change(
-      context,
-      (turn) => forceRout(turn, targets, { ...call, speaker: joinedSpeaker(context, turn, speaker, {}) }),
-      { secret, system },
-    );
+    const faceDown: Action = (turn) =>
+      forceRout(turn, targets, { ...call, speaker: joinedSpeaker(context, turn, speaker, {}) });
+    return change(context, faceDown, { secret, system });
   }
-  if (!by && !odds && call.system.contest === 'intimidation')
+  if (!by && !odds && call.system.contest === 'intimidation') {
     throw new Refusal('Say who faces them down, with by. Each character can try once an encounter.');
+  }
   const speaker = namedSpeaker(context, by ?? 'The speaker', {}, targets[0]?.group.side === PARTY ? ENEMIES : PARTY);
   if (odds) return showOdds(planRout(sight, targets, { ...call, speaker }), { system }, true);
   return change(context, (turn) => forceRout(turn, targets, { ...call, speaker }), { secret, system });
@@ -95,22 +100,14 @@ const attempt = overrulable<Order>('rout-anyway', (context, order, allowAnyway) 
   const targets = inFight(context, order.target);
   if (targets) return inEncounter(context, order, targets, { system, threat, typed, allowAnyway });
 
-  const {
-    names: [who = ''],
-    stats,
-    notes,
-    guarded,
-  } = subjectOf(context, order.target, 'Rout');
+  const { names, stats, notes, guarded } = subjectOf(context, order.target, 'Rout');
+  const [who = ''] = names;
   const rule = routRule(system, threat, { ...stats, ...typed });
   const { name, count } = readCrowd(who);
   const reach = system.contest === 'intimidation' ? (level ?? 1) * CREATURES_A_LEVEL : count;
   const causes = by ? [`${readName(by)} faces them down`] : [];
-  return quickRoll(
-    context,
-    [{ who: count > reach ? `${reach} of ${count} ${name}` : who, mechanic: 'rout', rule, causes }],
-    { system: system.name, notes, guarded },
-    discreet(context, order),
-  );
+  const trial: Trial = { who: count > reach ? `${reach} of ${count} ${name}` : who, mechanic: 'rout', rule, causes };
+  return quickRoll(context, [trial], { system: system.name, notes, guarded }, discreet(context, order));
 });
 
 export const rout = command({

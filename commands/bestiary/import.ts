@@ -1,7 +1,6 @@
 import { command } from '../../src/bot/command.ts';
 import type { Context } from '../../src/bot/context.ts';
 import { file, required } from '../../src/bot/options.ts';
-import { mustRunServer } from '../../src/bot/permissions.ts';
 import type { Reading } from '../../src/creatures/reading.ts';
 import { partition } from '../../src/rules/lists.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
@@ -9,7 +8,7 @@ import { counted, nameKey } from '../../src/rules/words.ts';
 import { describeMonster } from '../../src/views/numbers.ts';
 import { bold, type Line } from '../../src/views/text.ts';
 import { mustFindSome, problemLines, readingFile } from '../shared/upload.ts';
-import { restock } from './restock.ts';
+import { mustKeepBestiary, restock } from './restock.ts';
 
 function shelve(context: Context, reading: Reading) {
   const { store, place } = context;
@@ -23,23 +22,16 @@ function shelve(context: Context, reading: Reading) {
   const put = namesakes.map(([first]) => first);
   const known = new Set(store.bestiary.labels(place.realm).map(({ key }) => key));
   const remark = (what: string, names: string[]) => (names.length > 0 ? [`${what}: ${names.join(', ')}.`] : []);
+  const replaced = put.flatMap(({ key, name }) => (known.has(key) ? name : []));
+  const repeated = namesakes.flatMap((same) => (same.length > 1 ? same[0].name : []));
   const lines: Line[] = [
-    ...remark(
-      'Replaced',
-      put.flatMap(({ key, name }) => (known.has(key) ? name : [])),
-    ),
-    ...remark(
-      'Listed more than once, and the first was kept',
-      namesakes.flatMap((same) => (same.length > 1 ? same[0].name : [])),
-    ),
+    ...remark('Replaced', replaced),
+    ...remark('Listed more than once, and the first was kept', repeated),
     ...problemLines(reading),
     ...put.flatMap(({ item }): Line[] => [[bold(item.name), `: ${describeMonster(item)}`], ...item.notes]),
   ];
-  return restock(
-    context,
-    { title: `Imported ${counted(put.length, 'monster')} from ${reading.format}`, lines },
-    { put, remove: [] },
-  );
+  const title = `Imported ${counted(put.length, 'monster')} from ${reading.format}`;
+  return restock(context, { title, lines }, { put, remove: [] });
 }
 
 export const importFile = command({
@@ -47,7 +39,7 @@ export const importFile = command({
   description: 'Add monsters to the server’s bestiary from a spreadsheet, another tool’s file or stat blocks',
   options: { file: required(file('CSV, TSV, JSON or text')) },
   run(context, options) {
-    mustRunServer(context, 'change the server’s bestiary');
+    mustKeepBestiary(context);
     return readingFile(options.file, (context, read) => {
       if ('encounter' in read) throw new Refusal('That file is an encounter. /encounter import restores it.');
       return shelve(context, read);

@@ -1,7 +1,7 @@
 import { answer } from '../../src/bot/command.ts';
 import type { Context } from '../../src/bot/context.ts';
 import { mustRunServer } from '../../src/bot/permissions.ts';
-import { question, stale } from '../../src/bot/question.ts';
+import { question, stale, undone } from '../../src/bot/question.ts';
 import type { Answer } from '../../src/bot/reply.ts';
 import type { Monster } from '../../src/creatures/monster.ts';
 import { LIMITS } from '../../src/rules/limits.ts';
@@ -13,6 +13,8 @@ interface Restocking {
   put: Shelved<Monster>[];
   remove: string[];
 }
+
+export const mustKeepBestiary = (context: Context) => mustRunServer(context, 'change the server’s bestiary');
 
 function apply({ store: { bestiary }, place: { realm } }: Context, { put, remove }: Restocking): void {
   bestiary.remove(realm, remove);
@@ -27,11 +29,10 @@ function apply({ store: { bestiary }, place: { realm } }: Context, { put, remove
 export const undoRestock = question<{ title: string; reversal: Restocking; stamp?: string }>(
   'bestiary-undo',
   (context, { title, reversal, stamp }) => {
-    mustRunServer(context, 'change the server’s bestiary');
+    mustKeepBestiary(context);
     if (context.store.bestiary.stamp(context.place.realm) !== stamp) throw stale('The bestiary has changed since.');
     apply(context, reversal);
-    context.record(`Undone: ${title}`, { secret: true });
-    return answer({ cards: [{ title: `Undone: ${title}`, lines: [] }], private: true });
+    return undone(context, title, { secret: true });
   },
 );
 

@@ -1,28 +1,19 @@
 import { answer, command, type Response } from '../../src/bot/command.ts';
 import type { Context } from '../../src/bot/context.ts';
-import { required, type Suggest, text, type Values } from '../../src/bot/options.ts';
+import { required, type Suggest, text } from '../../src/bot/options.ts';
 import { asGm } from '../../src/bot/permissions.ts';
 import { fightQuestion } from '../../src/bot/question.ts';
-import type { Monster } from '../../src/creatures/monster.ts';
-import { PARTY } from '../../src/encounter/state.ts';
-import { inView } from '../../src/encounter/units.ts';
-import { partition } from '../../src/rules/lists.ts';
 import { quote, Refusal } from '../../src/rules/refusal.ts';
-import { retainerScore } from '../../src/rules/retainer.ts';
-import { isFearless } from '../../src/rules/scales.ts';
-import type { Stats } from '../../src/rules/stats.ts';
-import { Misfit, overlay } from '../../src/rules/typed-numbers.ts';
-import { didYouMean, nameKey, readName } from '../../src/rules/words.ts';
-import { isInService, type Retainer } from '../../src/store/retainers.ts';
+import { Misfit } from '../../src/rules/typed-numbers.ts';
+import { nameKey } from '../../src/rules/words.ts';
+import { isInService } from '../../src/store/retainers.ts';
 import { COLOURS } from '../../src/views/card.ts';
-import { describeHitPoints, describeStats } from '../../src/views/numbers.ts';
-import { findMonster, sourceOf, suggestMonsterNames } from '../shared/monsters.ts';
-import { readCrowd } from '../shared/quick-roll.ts';
 import { matching, suggestMonsters } from '../shared/suggest.ts';
-import { admit, arrivalControls, arrivalFrom, type Muster, systemIsOpen, systemMenu } from './arrivals.ts';
-import { groupOptions, readCount, readHitPoints, readPlacing, readStats } from './group-options.ts';
-
-const ALL_RETAINERS = 'retainers';
+import { admit, arrivalControls, mustBeFreeToAdd } from './arrivals.ts';
+import { groupOptions, readStats } from './group-options.ts';
+import type { Order } from './muster.ts';
+import { ALL_RETAINERS, musterMonsters, musterRetainers } from './muster.ts';
+import { systemIsOpen, systemMenu } from './system-choice.ts';
 
 const serving = ({ store, place }: Context) => store.retainers.inChannel(place.channelId).filter(isInService);
 
@@ -39,93 +30,6 @@ const options = {
   name: required(text('A monster from the bestiary, a retainer, or any name', suggestNames)),
   ...groupOptions,
 };
-
-type Order = Values<typeof options>;
-
-const typedNumbers = (stats: Stats, { hp }: Order) => {
-  const typed = [...(hp ? [`${hp} hp`] : []), ...describeStats(stats)];
-  return typed.length > 0 ? [`As you typed: ${typed.join(', ')}.`] : [];
-};
-
-function musterRetainers(context: Context, order: Order, named: Retainer[], typed: Stats): Muster {
-  const isHere = ({ name }: Retainer) =>
-    context.running?.creatures.some(({ group }) => group.retainer && nameKey(group.name) === nameKey(name));
-  const absent = named.filter((retainer) => !isHere(retainer));
-  if (absent.length === 0)
-    throw new Refusal(`${named.length > 1 ? 'The retainers are' : `${named[0]?.name} is`} already in this fight.`);
-  if (order.count !== undefined && readCount(context, order.count) !== 1)
-    throw new Refusal('Each retainer is one creature. Leave out count.');
-  const arrivals = absent.map((retainer) => {
-    const stats = overlay({ morale2d6: retainerScore(retainer), kind: 'hireling' }, typed);
-    const group = { name: retainer.name, side: PARTY, stats, retainer: true, ...readPlacing(order) };
-    const sources = [`Retainer of ${retainer.employer}, whose Charisma gives 2d6 morale ${retainerScore(retainer)}.`];
-    return {
-      group,
-      hitPoints: [order.hp ? readHitPoints(context, order.hp) : null],
-      sources: [...sources, ...typedNumbers(typed, order)],
-    };
-  });
-  return { arrivals };
-}
-
-/** More of a name that is already in the fight are like those who are there. */
-function likeNamesakes({ running }: Context, name: string, { side, unit }: Order): Monster | undefined {
-  const key = nameKey(name);
-  const groups = partition(running ? inView(running) : [], ({ group }) => group);
-  const namesakes = groups.filter(([{ group }]) => nameKey(group.name) === key && !group.player && !group.leader);
-  const latest = namesakes.at(-1);
-  if (!latest) return undefined;
-  const { group } = latest[0];
-  const placed = !side && !unit && namesakes.every(([other]) => other.group.unit === group.unit);
-  const hp = latest.flatMap(({ maxHp }) => maxHp ?? []);
-  return {
-    name: group.name,
-    count: 1,
-    hp,
-    stats: group.stats,
-    caster: group.caster,
-    side: group.side,
-    unit: placed ? group.unit : undefined,
-    notes: [],
-  };
-}
-
-function findModel(context: Context, name: string, order: Order): { monster: Monster; source: string } | undefined {
-  const monster = likeNamesakes(context, name, order);
-  if (monster) return { monster, source: 'those already in the fight' };
-  const entry = findMonster(context, name);
-  return entry && { monster: entry.monster, source: sourceOf(entry) };
-}
-
-function musterMonsters(context: Context, order: Order, typed: Stats): Muster {
-  const exact = findModel(context, order.name, order);
-  const crowd = exact || order.count ? { name: order.name, count: 1 } : readCrowd(order.name);
-  const model = exact ?? findModel(context, crowd.name, order);
-  const { name = readName(crowd.name), stats = {} } = model?.monster ?? {};
-  const { group, hitPoints } = arrivalFrom({
-    ...model?.monster,
-    name,
-    count: order.count ? readCount(context, order.count) : crowd.count,
-    stats: overlay(stats, typed),
-    notes: [],
-    ...readPlacing(order),
-  });
-  const { hp } = order;
-  const sources = typedNumbers(typed, order);
-  if (model) {
-    const untouched = Object.entries(stats).filter(([field]) => field in group.stats && !(field in typed));
-    const numbers = [...(hp ? [] : describeHitPoints(hitPoints)), ...describeStats(Object.fromEntries(untouched))];
-    sources.unshift(`From ${model.source}: ${numbers.join(', ') || 'only the name'}.`);
-  } else if (sources.length === 0) {
-    sources.push(`It isn't in the bestiary.${didYouMean(name, suggestMonsterNames(context, name).slice(0, 1))}`);
-  }
-  const mayBeMindless = stats.type === 'undead' && (stats.intelligence ?? 10) < 7 && group.stats.fearless === undefined;
-  if (mayBeMindless && !isFearless(group.stats))
-    sources.push('If these undead are mindless in your game, give them fearless:true.');
-  return {
-    arrivals: [{ group, hitPoints: hp ? hitPoints.map(() => readHitPoints(context, hp)) : hitPoints, sources }],
-  };
-}
 
 function addGroup(context: Context, order: Order): Response {
   const typed = readStats(context, order);
@@ -158,7 +62,7 @@ export const add = command({
   options,
   controls: [whichSystem, ...arrivalControls],
   run(context, order) {
-    if (context.running) asGm(context, 'add creatures');
+    mustBeFreeToAdd(context);
     try {
       return addGroup(context, order);
     } catch (error) {

@@ -25,8 +25,9 @@ function applying(effect: typeof dealDamage) {
     const [targets, halved] = [findTargets(sight, target), half === undefined ? [] : findTargets(sight, half)];
     mustControl(sight, [...targets, ...halved]);
     const roll = rollExpression(amount, context.dice);
-    if (roll.total < 0 && roll.faces.length === 0)
+    if (roll.total < 0 && roll.faces.length === 0) {
       throw new Refusal('amount can’t be below 0. /encounter damage harms, and /encounter heal heals.');
+    }
     return change(context, (turn) => {
       if (roll.faces.length > 0) turn.report.lines.push(`${describeRoll(roll)} = ${roll.total}`);
       effect(turn, targets, { amount: Math.max(0, roll.total), half: halved, magic, critical });

@@ -23,10 +23,11 @@ export const gm = command({
     const { id, name } = options.user ?? request.user;
     return change(context, (turn) => {
       changeGm(turn, { id, name }, options.action ?? (sight.whole ? 'add' : 'hand-over'));
-      if (!sight.whole)
+      if (!sight.whole) {
         turn.report.lines.push(
           `${request.user.name} stepped in. It was being run by ${listed(sight.gms.map((gm) => gm.name))}.`,
         );
+      }
     });
   },
 });

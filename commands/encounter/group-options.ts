@@ -10,14 +10,13 @@ import type { Stats } from '../../src/rules/stats.ts';
 import { readNumbers } from '../../src/rules/typed-numbers.ts';
 import { readName } from '../../src/rules/words.ts';
 import { definedIn, hd, kind, save, score } from '../shared/options.ts';
-import { matching } from '../shared/suggest.ts';
-import { checkCount } from './arrivals.ts';
+import { asChoice, matching } from '../shared/suggest.ts';
 
 const suggestKnown =
   (usual: string[], nameIn: (group: Group) => string | undefined): Suggest =>
   (context, typed) => {
     const known = context.running ? sightOf(context).creatures.flatMap(({ group }) => nameIn(group) ?? []) : [];
-    const choices = unique([...usual, ...known]).map((name) => ({ name, value: name }));
+    const choices = unique([...usual, ...known]).map(asChoice);
     const found = matching(typed, choices);
     return typed.trim() && !found.some(({ value }) => value === typed)
       ? [...found, { name: typed, value: typed }]
@@ -56,13 +55,9 @@ export function readStats(context: Context, { score, save, hd, kind, fearless }:
   };
 }
 
-export function readPlacing({
-  side,
-  unit,
-  leader,
-  caster,
-  hidden,
-}: Typed): Partial<Pick<Group, 'side' | 'unit' | 'leader' | 'caster' | 'hidden'>> {
+type Placing = Partial<Pick<Group, 'side' | 'unit' | 'leader' | 'caster' | 'hidden'>>;
+
+export function readPlacing({ side, unit, leader, caster, hidden }: Typed): Placing {
   return definedIn({ side: side && readName(side), unit: unit && readName(unit), leader, caster, hidden });
 }
 
@@ -79,5 +74,12 @@ export function readHitPoints(context: Context, text: string): number {
   if (hp >= 1 && hp <= LIMITS.hitPoints) return hp;
   throw new Refusal(
     `hp runs from 1 to ${LIMITS.hitPoints.toLocaleString('en')}, and ${hp} is outside that. Leave it out to track none.`,
+  );
+}
+
+export function checkCount(count: number): number {
+  if (count >= 1 && count <= LIMITS.creatures) return count;
+  throw new Refusal(
+    `count runs from 1 to ${LIMITS.creatures}, the most that an encounter holds, and ${count} is outside that.`,
   );
 }

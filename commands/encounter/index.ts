@@ -1,18 +1,22 @@
 import type { Family } from '../../src/bot/command.ts';
 import { add } from './add.ts';
-import { checkControls } from './checks.ts';
+import { checkControls } from './check-buttons.ts';
 import { damage, heal } from './damage.ts';
-import { exportFile, importFile, paste } from './files.ts';
+import { end } from './end.ts';
+import { exportFile } from './export.ts';
 import { gm } from './gm.ts';
+import { importFile } from './import.ts';
 import { join } from './join.ts';
 import { log } from './log.ts';
 import { mark } from './mark.ts';
+import { next } from './next.ts';
+import { paste } from './paste.ts';
 import { remove } from './remove.ts';
+import { rest } from './rest.ts';
 import { set } from './set.ts';
 import { show } from './show.ts';
 import { situation } from './situation.ts';
 import { start } from './start.ts';
-import { end, next, rest } from './time.ts';
 import { undo } from './undo.ts';
 
 export const encounter: Family = {

@@ -3,7 +3,7 @@ import type { Context } from '../../src/bot/context.ts';
 import { anyEncounter, sightOf } from '../../src/bot/permissions.ts';
 import { inPlace } from '../../src/bot/question.ts';
 import type { LogEntry } from '../../src/store/log.ts';
-import { pageButtons } from '../../src/views/board.ts';
+import { pageButtons } from '../../src/views/controls.ts';
 import { bold, type Line } from '../../src/views/text.ts';
 
 const ENTRIES_A_PAGE = 12;

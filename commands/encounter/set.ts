@@ -3,6 +3,7 @@ import { command, type Response } from '../../src/bot/command.ts';
 import type { Context } from '../../src/bot/context.ts';
 import { choice, flag, text, type Values } from '../../src/bot/options.ts';
 import { asGm } from '../../src/bot/permissions.ts';
+import type { Action } from '../../src/encounter/act.ts';
 import { isHidden, isStanding } from '../../src/encounter/creature.ts';
 import { type Overruling, overrule } from '../../src/encounter/overrule.ts';
 import { type Creature, PARTY } from '../../src/encounter/state.ts';
@@ -11,9 +12,10 @@ import { isWon } from '../../src/encounter/units.ts';
 import { RUNGS } from '../../src/rules/ladder.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
 import { readName } from '../../src/rules/words.ts';
+import { groupSummaries } from '../../src/views/groups.ts';
 import { chaMod, commander, definedIn, target, wisdom } from '../shared/options.ts';
-import { beginNewFight, groupSummaries, whetherNewFight } from './arrivals.ts';
 import { groupOptions, readCount, readHitPoints, readPlacing, readStats } from './group-options.ts';
+import { beginNewFight, whetherNewFight } from './new-fight.ts';
 
 const options = {
   target,
@@ -43,14 +45,11 @@ function apply(context: Context, order: Order, fresh: boolean): Response {
     magical,
   };
   let changed: Creature[] = [];
-  return change(
-    context,
-    (turn) => {
-      if (fresh) beginNewFight(context, turn);
-      changed = overrule(turn, targets, overruling);
-    },
-    { quiet: true, details: (sight) => groupSummaries(sight, changed) },
-  );
+  const overruleThem: Action = (turn) => {
+    if (fresh) beginNewFight(context, turn);
+    changed = overrule(turn, targets, overruling);
+  };
+  return change(context, overruleThem, { quiet: true, details: (sight) => groupSummaries(sight, changed) });
 }
 
 const afterVictory = whetherNewFight<Order>('reveal-to', apply);
@@ -62,8 +61,9 @@ export const set = command({
   controls: [afterVictory.control],
   run(context, order) {
     const sight = asGm(context, 'overrule');
-    if (Object.keys(order).length === 1)
+    if (Object.keys(order).length === 1) {
       throw new Refusal('Give something to set, such as condition:shaken, score:9 or hidden:false.');
+    }
     const ambush = (creature: Creature) => isHidden(creature) && isStanding(creature) && creature.group.side !== PARTY;
     const springs = order.hidden === false && isWon(sight) && findTargets(sight, order.target).every(ambush);
     return springs ? afterVictory.ask(context, order) : apply(context, order, false);

@@ -26,8 +26,9 @@ export const situation = command({
     const sight = asGm(context, 'change the situation');
     const vocabulary = context.rulebook.vocabulary(sight.system);
     const [added, removed] = [vocabulary.read(add), Object.keys(vocabulary.read(remove, { numbersOptional: true }))];
-    if (Object.keys(added).length + removed.length === 0)
+    if (Object.keys(added).length + removed.length === 0) {
       throw new Refusal('Give facts to add or to remove, such as add:surprised. The board shows those that are set.');
+    }
     const targets = findTargets(sight, target);
     return change(context, (turn) => setSituation(turn, targets, added, removed));
   },

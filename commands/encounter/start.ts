@@ -1,6 +1,7 @@
 import { change } from '../../src/bot/change.ts';
 import { command } from '../../src/bot/command.ts';
 import { integer, text } from '../../src/bot/options.ts';
+import type { Action } from '../../src/encounter/act.ts';
 import { LIMITS } from '../../src/rules/limits.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
 import { readName } from '../../src/rules/words.ts';
@@ -16,19 +17,17 @@ export const start = command({
     party: integer('How many player characters there are, joined or not', [0, LIMITS.creatures]),
   },
   run(context, { name, system, party = 0 }) {
-    if (context.running)
+    if (context.running) {
       throw new Refusal(
         'An encounter is already running here. Its GM can finish it with /encounter end, or you can use a thread.',
       );
+    }
     const chosen = system === undefined ? {} : { system: context.system('morale', system), systemChosen: true };
     const starting = { ...startingHere(context), ...chosen, name: name && readName(name), party };
-    const begun = change(
-      context,
-      ({ report }) => {
-        report.title = `${starting.name ?? 'The encounter'} begins`;
-      },
-      { starting },
-    );
+    const announce: Action = ({ report }) => {
+      report.title = `${starting.name ?? 'The encounter'} begins`;
+    };
+    const begun = change(context, announce, { starting });
     return { ...begun, messages: begun.messages.filter(({ board }) => board) };
   },
 });

@@ -15,8 +15,9 @@ const SUPERSEDED =
   'That has already been undone, or something has happened since. Undo takes back the latest change first.';
 
 function latest(context: Context): Revision {
+  const { store, place, revision } = context;
   asGm(context, 'undo', anyEncounter(context));
-  if (context.store.encounters.undoable(context.place.channelId)) return context.revision as Revision;
+  if (revision && store.encounters.undoable(place.channelId)) return revision;
   throw new Refusal(
     `There is nothing more to undo: it goes back ${LIMITS.undoDepth} changes, and no further than the end of the encounter before. /encounter set can overrule anything.`,
   );
@@ -70,8 +71,9 @@ function undoLatest(context: Context, revision: Revision): Response {
 const button = control('undo', (context, { args: [changeId] }) => {
   const revision = latest(context);
   if (revision.change.id === changeId) return undoLatest(context, revision);
-  if (context.store.encounters.undoable(context.place.channelId, { knownToPlayers: true }) !== changeId)
+  if (context.store.encounters.undoable(context.place.channelId, { knownToPlayers: true }) !== changeId) {
     throw stale(SUPERSEDED);
+  }
   return askFirst(context, revision, 'A secret change came after that one, and has to go first');
 });
 

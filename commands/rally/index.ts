@@ -6,8 +6,11 @@ import { Refusal } from '../../src/rules/refusal.ts';
 import { play, type Trial } from '../../src/rules/result.ts';
 import { readName } from '../../src/rules/words.ts';
 import { rallyFromEveryRung } from '../../src/views/rally.ts';
-import { discreet, inFight, quickRoll, rollViews, showOdds, unrecorded } from '../shared/quick-roll.ts';
-import { controls, rallyInFight } from './in-fight.ts';
+import { discreet, inFight } from '../shared/in-fight.ts';
+import { quickRoll } from '../shared/quick-roll.ts';
+import { rollViews, showOdds } from '../shared/show-roll.ts';
+import { unrecorded } from '../shared/subject.ts';
+import { controls, rallyInFight } from './in-encounter.ts';
 import { type Order, options, readFacts, rulesName, speakerStats } from './order.ts';
 
 function quick(context: Context, order: Order): Response {

@@ -1,5 +1,7 @@
 import type { Family } from '../../src/bot/command.ts';
-import { exportFile, importFile, remove } from './house.ts';
+import { exportFile } from './export.ts';
+import { importFile } from './import.ts';
+import { remove } from './remove.ts';
 import { undoShelving } from './shelve.ts';
 import { show } from './show.ts';
 import { use } from './use.ts';

@@ -15,8 +15,7 @@ export function lookUp(context: Context, named: string | undefined): System {
 /** Discord shows 25 suggestions, so the server's own come first. */
 export const suggestOwnFirst =
   (mechanic?: Mechanic): Suggest =>
-  ({ rulebook }, typed) =>
-    matching(
-      typed,
-      systemChoices(unique([...rulebook.house, ...(mechanic ? rulebook.all(mechanic) : rulebook.systems)])),
-    );
+  ({ rulebook }, typed) => {
+    const systems = unique([...rulebook.house, ...(mechanic ? rulebook.all(mechanic) : rulebook.systems)]);
+    return matching(typed, systemChoices(systems));
+  };

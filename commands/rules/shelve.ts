@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { answer } from '../../src/bot/command.ts';
 import type { Context } from '../../src/bot/context.ts';
 import { mustRunServer } from '../../src/bot/permissions.ts';
-import { question, stale } from '../../src/bot/question.ts';
+import { question, stale, undone } from '../../src/bot/question.ts';
 import type { Answer } from '../../src/bot/reply.ts';
 import { readHouseRules } from '../../src/rules/house.ts';
 import { LIMITS } from '../../src/rules/limits.ts';
@@ -29,13 +29,13 @@ export const undoShelving = question<{ title: string; id: string; before?: Entry
   'rules-undo',
   (context, { title, id, before, after }) => {
     mustKeepHouse(context);
-    if (!isDeepStrictEqual(context.store.houseSystems.get(context.place.realm, id), after))
+    if (!isDeepStrictEqual(context.store.houseSystems.get(context.place.realm, id), after)) {
       throw stale(`${id} has changed since.`);
+    }
     // Another system may have taken one of its names by now.
     if (before) readHouseRules(before.item, context.rulebook);
     put(context, id, before);
-    context.record(`Undone: ${title}`, { secret: true });
-    return answer({ cards: [{ title: `Undone: ${title}`, lines: [] }], private: true });
+    return undone(context, title, { secret: true });
   },
 );
 

@@ -13,7 +13,7 @@ type Extent = (typeof EXTENTS)[number];
 
 const MESSAGES_STAY = 'Messages that are already in Discord stay there.';
 
-function subjectOf({ request, place }: Context, extent: Extent): Subject {
+function whoseData({ request, place }: Context, extent: Extent): Subject {
   const here = request.serverId ? place.realm : 'user:*';
   return { userId: place.userId, realms: extent === 'me-everywhere' ? '*' : here };
 }
@@ -41,7 +41,7 @@ function serverWarning(context: Context) {
 
 function ownWarning(context: Context, extent: Extent) {
   const { serverId } = context.request;
-  const held = holdingsOfUser(context.store, subjectOf(context, extent));
+  const held = holdingsOfUser(context.store, whoseData(context, extent));
   const everywhere = extent === 'me-everywhere';
   return {
     title: `Delete your data ${everywhere ? 'in every server and DM' : serverId ? 'in this server' : 'in all DMs'}?`,
@@ -70,7 +70,7 @@ const sure = question<Extent>('forget', (context, extent, choice) => {
     mayForgetServer(context);
     forgetRealm(store, place.realm);
   } else {
-    forgetUser(store, subjectOf(context, extent), [request.user.name]);
+    forgetUser(store, whoseData(context, extent), [request.user.name]);
   }
   const hasBoard = store.encounters.boardId(place.channelId) !== undefined;
   const deleted = `${extent === 'server' ? 'This server’s' : 'Your'} data is deleted. ${MESSAGES_STAY}`;

@@ -1,6 +1,7 @@
 import type { Family } from '../../src/bot/command.ts';
 import { forget } from './forget.ts';
-import { set, show } from './set.ts';
+import { set } from './set.ts';
+import { show } from './show.ts';
 
 export const settings: Family = {
   name: 'settings',

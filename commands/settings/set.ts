@@ -1,45 +1,10 @@
 import { answer, command } from '../../src/bot/command.ts';
-import type { Context } from '../../src/bot/context.ts';
 import { choice, flag, role } from '../../src/bot/options.ts';
 import { mustRunScope } from '../../src/bot/permissions.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
-import { type Chosen, channelScope, ROLLS } from '../../src/store/settings.ts';
-import type { Card } from '../../src/views/card.ts';
-import { bold, type Line } from '../../src/views/text.ts';
+import { ROLLS } from '../../src/store/settings.ts';
 import { definedIn, scope } from '../shared/options.ts';
-
-function settingsCard(context: Context): Card {
-  const { settings, store, request } = context;
-  const scopes: [string, Chosen][] = [
-    ['this channel', store.settings.get(channelScope(request.channelId))],
-    ['the parent channel', request.parentId ? store.settings.get(channelScope(request.parentId)) : {}],
-    [request.serverId ? 'the server' : 'you', store.settings.get(context.place.realm)],
-  ];
-  const line = (name: string, key: keyof Chosen, value: string): Line => {
-    const [origin] = scopes.find(([, chosen]) => chosen[key] !== undefined) ?? [];
-    return [bold(name), `: ${value} (${origin ? `set for ${origin}` : 'the default'})`];
-  };
-  const onOff = (on: boolean | undefined) => (on ? 'on' : 'off');
-  return {
-    title: 'Settings',
-    lines: [
-      line('system', 'morale', context.chosenSystem('morale').name),
-      line('fear system', 'fear', context.system('fear').name),
-      line('rout system', 'rout', context.system('rout').name),
-      line('auto-roll', 'autoRoll', onOff(settings.autoRoll)),
-      line('pc-morale', 'pcMorale', onOff(settings.pcMorale)),
-      line('rolls', 'rolls', settings.rolls ?? 'open'),
-      ...(request.serverId ? [line('gm-role', 'gmRole', settings.gmRole?.name ?? 'none')] : []),
-    ],
-  };
-}
-
-export const show = command({
-  name: 'show',
-  description: 'The settings in force here, and where each was set',
-  options: {},
-  run: (context) => answer({ cards: [settingsCard(context)], private: true }),
-});
+import { settingsCard } from './show.ts';
 
 export const set = command({
   name: 'set',
@@ -56,8 +21,9 @@ export const set = command({
     const chosen = definedIn({ autoRoll: options['auto-roll'], pcMorale: options['pc-morale'], rolls: options.rolls });
     if (options['no-gm-role'] && options['gm-role']) throw new Refusal('Give either gm-role or no-gm-role, not both.');
     const gmRole = options['no-gm-role'] ? null : options['gm-role'];
-    if (Object.keys(chosen).length === 0 && gmRole === undefined)
+    if (Object.keys(chosen).length === 0 && gmRole === undefined) {
       throw new Refusal('Give something to set, such as auto-roll:true. /settings show lists them.');
+    }
     if (gmRole !== undefined) {
       mustRunScope(context, 'server');
       context.choose('server', { gmRole: gmRole && { id: gmRole.id, name: gmRole.name } });

@@ -70,8 +70,9 @@ export function arrivalOf(context: Context, typed: TypedSheet, { keep }: { keep:
   const named = typed.name ?? (joined?.group.guest ? joined.group.name : undefined);
   const guest = Boolean(named && saved?.name && nameKey(named) !== nameKey(saved.name));
   const sheet = amended(context, guest ? undefined : saved, { ...typed, name: named });
-  if (keep && !guest && Object.keys(typed).length > 0)
+  if (keep && !guest && Object.keys(typed).length > 0) {
     saveSheet(context, { ...sheet, ...saved, stats: { ...sheet.stats, ...saved?.stats } });
+  }
   const willpower = guest ? sheet.stats.willpower : willpowerLeft(context, sheet, joined?.nerve.scars?.Willpower);
   const { name = joined?.group.name ?? ownName(context), hp = null, skilled, caster } = sheet;
   const stats = definedIn({ ...sheet.stats, willpower });

@@ -8,32 +8,32 @@ import type { Turn } from '../../src/encounter/turn.ts';
 import { quote, Refusal } from '../../src/rules/refusal.ts';
 import type { Stats } from '../../src/rules/stats.ts';
 import { nameKey, readName } from '../../src/rules/words.ts';
+import { inFight } from './in-fight.ts';
 import { arrivalOf } from './player.ts';
-import { inFight } from './quick-roll.ts';
 
 /** A player speaks as their own character, whether or not they have joined yet. */
 export function playerSpeaker(context: Context, sight: Sight, by: string | undefined, typed: Stats): Speaker {
   const joined = characterOf(sight, context.place.userId);
   const { name, stats, skilled } = joined?.group ?? arrivalOf(context, {}, { keep: false }).group;
   const meansOwn = by === undefined || [name, 'me'].some((own) => nameKey(own) === nameKey(by));
-  if (!meansOwn && !inFight(context, by)?.every(({ id }) => id === joined?.id))
+  if (!meansOwn && !inFight(context, by)?.every(({ id }) => id === joined?.id)) {
     throw onlyGms(sight, 'speak for someone else');
+  }
   return joined ? speakerOf(joined, typed) : { name, side: PARTY, stats: { ...stats, ...typed }, skilled };
 }
 
 /** Whom the GM named. Someone who isn't in the fight can speak too, for `outsiderSide`, once their number is given. */
 export function namedSpeaker(context: Context, by: string, typed: Stats, outsiderSide: string | undefined): Speaker {
   const named = inFight(context, by);
-  if (!named && outsiderSide) return { name: readName(by), side: outsiderSide, stats: typed };
-  if (!named) throw new Refusal(`${quote(by)} isn't in this fight. Name someone who is, or give their cha-mod too.`);
-  return speakerOf(named.find(canSpeak) ?? (named[0] as (typeof named)[number]), typed);
+  const speaker = named?.find(canSpeak) ?? named?.[0];
+  if (speaker) return speakerOf(speaker, typed);
+  if (outsiderSide) return { name: readName(by), side: outsiderSide, stats: typed };
+  throw new Refusal(`${quote(by)} isn’t in this fight. Name someone who is, or give their cha-mod too.`);
 }
 
 /** To act is to join, for a player who hasn't yet. */
 export function joinedSpeaker(context: Context, turn: Turn, speaker: Speaker, typed: Stats): Speaker {
   if (speaker.creature) return speaker;
-  return speakerOf(
-    join(turn, arrivalOf(context, typed.chaMod === undefined ? {} : { 'cha-mod': typed.chaMod }, { keep: true })),
-    typed,
-  );
+  const sheet = typed.chaMod === undefined ? {} : { 'cha-mod': typed.chaMod };
+  return speakerOf(join(turn, arrivalOf(context, sheet, { keep: true })), typed);
 }

@@ -21,10 +21,8 @@ export function matching(typed: string, choices: Choice[]): Choice[] {
   const leading = choices.filter(({ value }) => slug(value).startsWith(text));
   const found = new Set([...leading, ...choices.filter(({ name }) => slug(name).includes(text))]);
   if (found.size > 0) return [...found];
-  const meant = nearest(
-    typed,
-    choices.map(({ value }) => value),
-  );
+  const values = choices.map(({ value }) => value);
+  const meant = nearest(typed, values);
   return choices.filter(({ value }) => value === meant);
 }
 
@@ -35,6 +33,8 @@ export function lastOfList(typed: string, complete: (item: string, earlier: stri
   const lead = earlier.map((item) => `${item}, `).join('');
   return complete(items.at(-1) ?? '', earlier).map(({ name, value }) => ({ name: lead + name, value: lead + value }));
 }
+
+export const asChoice = (name: string): Choice => ({ name, value: name });
 
 export const systemChoices = (systems: readonly System[]): Choice[] =>
   systems.map(({ id, name, aliases }) => ({
@@ -58,23 +58,17 @@ export function likelySystem(context: Context, { system }: Others): MoraleSystem
   return named?.mechanic === 'morale' ? named : context.system('morale');
 }
 
-export const suggestKinds: Suggest = (context, typed, others) =>
-  matching(
-    typed,
-    Object.entries(likelySystem(context, others).kinds ?? {}).map(([value, score]) => ({
-      name: `${value} (${score})`,
-      value,
-    })),
-  );
+export const suggestKinds: Suggest = (context, typed, others) => {
+  const kinds = Object.entries(likelySystem(context, others).kinds ?? {});
+  const choices = kinds.map(([value, score]) => ({ name: `${value} (${score})`, value }));
+  return matching(typed, choices);
+};
 
-export const suggestReasons: Suggest = (context, typed, others) =>
-  matching(
-    typed,
-    Object.entries(likelySystem(context, others).reasons ?? {}).map(([value, { means }]) => ({
-      name: `${value}: ${means}`,
-      value,
-    })),
-  );
+export const suggestReasons: Suggest = (context, typed, others) => {
+  const reasons = Object.entries(likelySystem(context, others).reasons ?? {});
+  const choices = reasons.map(([value, { means }]) => ({ name: `${value}: ${means}`, value }));
+  return matching(typed, choices);
+};
 
 const MOST_STEPS_LISTED = 4;
 
@@ -122,8 +116,7 @@ export const suggestTargets: Suggest = (context, typed) => {
   });
 };
 
-export const suggestMonsters: Suggest = (context, typed) =>
-  suggestMonsterNames(context, typed).map((name) => ({ name, value: name }));
+export const suggestMonsters: Suggest = (context, typed) => suggestMonsterNames(context, typed).map(asChoice);
 
 /** Who is in the fight, or where nobody there fits, what is in the bestiary. */
 export const suggestAnyone: Suggest = (context, typed, others) => {

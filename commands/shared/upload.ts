@@ -4,7 +4,7 @@ import type { Answer } from '../../src/bot/reply.ts';
 import type { Attachment } from '../../src/bot/request.ts';
 import { readCreatureFile } from '../../src/creatures/files.ts';
 import type { Reading } from '../../src/creatures/reading.ts';
-import { LIMITS } from '../../src/rules/limits.ts';
+import { checkFileSize } from '../../src/rules/file-size.ts';
 import { Refusal } from '../../src/rules/refusal.ts';
 
 /** Downloads and reads an upload without holding anyone up, and then uses it in one transaction. */
@@ -13,8 +13,7 @@ export function uploading<Content>(
   read: (bytes: Uint8Array) => Content | Promise<Content>,
   use: (context: Context, content: Content) => Answer,
 ): Deferred {
-  if (file.size > LIMITS.fileBytes)
-    throw new Refusal(`A file can have ${LIMITS.fileBytes / 2 ** 20} MiB, and this one has more. Split it up.`);
+  checkFileSize(file.size);
   return {
     kind: 'deferred',
     private: true,

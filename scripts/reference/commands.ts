@@ -1,6 +1,6 @@
 import type { CommandDefinition, Definition, OptionDefinition } from '../../src/bot/definition.ts';
 import { listed } from '../../src/rules/words.ts';
-import { number } from '../../src/views/arithmetic.ts';
+import { numeral } from '../../src/views/arithmetic.ts';
 import { code, page, table } from './markdown.ts';
 
 const TAKES = {
@@ -14,7 +14,7 @@ const TAKES = {
 
 function takes({ type, choices, range, autocomplete }: OptionDefinition): string {
   if (choices) return listed(choices.map(code), 'or');
-  if (range) return range.map(number).join(' to ');
+  if (range) return range.map(numeral).join(' to ');
   return autocomplete ? 'text, with suggestions' : TAKES[type];
 }
 

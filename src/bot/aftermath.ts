@@ -4,7 +4,7 @@ import type { Context } from './context.ts';
 
 const NOTHING: ReturnType<typeof aftermathOf> = { scars: [], deadRetainers: [] };
 
-const closed = (encounter: Encounter) => ({ ...encounter, ended: true });
+const asEnded = (encounter: Encounter) => ({ ...encounter, ended: true });
 
 /** Brings saved characters and retainers into line with one fight, as it moves between two states. */
 function follow(context: Context, fightId: string, from: Encounter | undefined, to: Encounter | undefined): void {
@@ -19,12 +19,12 @@ function follow(context: Context, fightId: string, from: Encounter | undefined, 
 
 export function keepAftermath(context: Context, before: Encounter | undefined, after: Encounter): void {
   const sameFight = before?.id === after.id;
-  if (before && !sameFight) follow(context, before.id, before, closed(before));
+  if (before && !sameFight) follow(context, before.id, before, asEnded(before));
   follow(context, after.id, sameFight ? before : undefined, after);
 }
 
 export function undoAftermath(context: Context, undone: Encounter, restored: Encounter | undefined): void {
   const sameFight = restored?.id === undone.id;
   follow(context, undone.id, undone, sameFight ? restored : undefined);
-  if (restored && !sameFight) follow(context, restored.id, closed(restored), restored);
+  if (restored && !sameFight) follow(context, restored.id, asEnded(restored), restored);
 }

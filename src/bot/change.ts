@@ -1,8 +1,9 @@
 import { type Action, act } from '../encounter/act.ts';
 import { looksTheSame, type Sight, seenBy } from '../encounter/sight.ts';
 import { type Encounter, isGm } from '../encounter/state.ts';
+import type { Table } from '../encounter/turn.ts';
 import type { Revision } from '../store/encounters.ts';
-import { type Account, forGms, forPlayers, summaryOf, tell } from '../views/account.ts';
+import { type Account, logForGms, logForPlayers, summaryOf, tell } from '../views/account.ts';
 import type { Menu } from '../views/controls.ts';
 import { render } from '../views/render.ts';
 import type { Line } from '../views/text.ts';
@@ -41,7 +42,7 @@ function save(context: Context, previous: Revision | undefined, revision: Revisi
     store.encounters.setBoardId(place.channelId, null);
   }
   store.encounters.push(place, revision);
-  store.log.add(place, revision, forGms(account), change.secret ? undefined : forPlayers(account));
+  store.log.add(place, revision, logForGms(account), change.secret ? undefined : logForPlayers(account));
   keepAftermath(context, previous?.encounter, encounter);
   context.record(change.summary, change);
   context.revision = revision;
@@ -54,21 +55,18 @@ export function change(context: Context, action: Action, manner: Manner = {}): A
   const before = starting ?? anyEncounter(context);
   const byGm = isGm(before, place.userId);
   const rolls = manner.ownRoll && !manner.secret ? 'open' : rollsFor(context, manner.secret, byGm);
-  const { encounter, report } = act(
-    before,
-    {
-      dice: context.dice,
-      rulebook: store.builtIn,
-      // A player's reply must never be the one that carries the monsters' hidden dice.
-      autoRoll: Boolean(settings.autoRoll) && (byGm || rollsFor(context, manner.secret, false) === 'open'),
-      pcMorale: Boolean(settings.pcMorale),
-      secretRolls: rolls === 'secret',
-      byPlayer: !byGm,
-      changeId: request.id,
-      nextCheckId: () => store.encounters.nextCheckId(place),
-    },
-    action,
-  );
+  const table: Table = {
+    dice: context.dice,
+    rulebook: store.builtIn,
+    // A player's reply must never be the one that carries the monsters' hidden dice.
+    autoRoll: Boolean(settings.autoRoll) && (byGm || rollsFor(context, manner.secret, false) === 'open'),
+    pcMorale: Boolean(settings.pcMorale),
+    secretRolls: rolls === 'secret',
+    byPlayer: !byGm,
+    changeId: request.id,
+    nextCheckId: () => store.encounters.nextCheckId(place),
+  };
+  const { encounter, report } = act(before, table, action);
 
   const account: Account = {
     details: manner.details,

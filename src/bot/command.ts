@@ -14,7 +14,7 @@ export interface Deferred {
 
 export type Response = Exclude<Reply, Later> | Deferred;
 
-export interface Press {
+interface Press {
   /** What the control was drawn with. Anyone can make these up. */
   args: string[];
   /** What was chosen or typed. */

@@ -19,10 +19,12 @@ export class Dispatch {
   constructor(commands: readonly (Command | Family)[]) {
     for (const top of commands) {
       const members = 'subcommands' in top ? top.subcommands : [top];
-      for (const member of members)
+      for (const member of members) {
         this.#commands.set(member === top ? top.name : `${top.name} ${member.name}`, member);
-      for (const control of [top, ...members].flatMap(({ controls = [] }) => controls))
+      }
+      for (const control of [top, ...members].flatMap(({ controls = [] }) => controls)) {
         this.#controls.set(control.name, control);
+      }
     }
   }
 
@@ -34,8 +36,9 @@ export class Dispatch {
       return control.run(context, { args, values: request.values });
     }
     const command = this.#commands.get(request.path);
-    if (!command)
+    if (!command) {
       throw new Refusal(`There is no command ${quote(request.path)} any more. /help shows the ones that there are.`);
+    }
     return command.run(context, readOptions(command.options, request.options));
   }
 

@@ -32,10 +32,8 @@ export class LostReplies {
     const inPublic = !apart && !first.private && !forcedPrivate;
     const lost = unshown.filter(({ userId }) => inPublic || userId === user.id).slice(0, MOST_TOLD);
     this.#untold.delete(channelId);
-    this.#lose(
-      channelId,
-      untold.flatMap((receipt) => (lost.includes(receipt) ? [] : receipt.id)),
-    );
+    const stillUntold = untold.flatMap((receipt) => (lost.includes(receipt) ? [] : receipt.id));
+    this.#lose(channelId, stillUntold);
     if (lost.length === 0) return reply;
     this.#carrying.set(id, [...(this.#carrying.get(id) ?? []), ...lost.map((receipt) => receipt.id)]);
 

@@ -68,7 +68,7 @@ function checked(name: string, { choices, range }: Option, value: OptionValue): 
   const chosen = choices.find((word) => letters(word) === letters(value));
   if (chosen) return chosen;
   throw new Refusal(
-    `${name} can't be ${quote(value)}.${didYouMean(value, choices) || ` Choose ${listed(choices, 'or')}.`}`,
+    `${name} can’t be ${quote(value)}.${didYouMean(value, choices) || ` Choose ${listed(choices, 'or')}.`}`,
   );
 }
 

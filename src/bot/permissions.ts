@@ -12,10 +12,11 @@ export function anyEncounter({ revision }: Context): Encounter {
 
 function runningEncounter(context: Context): Encounter {
   const encounter = anyEncounter(context);
-  if (encounter.ended)
+  if (encounter.ended) {
     throw new Refusal(
       'This channel’s encounter has ended. /encounter add starts another, and /encounter undo reopens it.',
     );
+  }
   return encounter;
 }
 
@@ -26,11 +27,9 @@ export const isEncounterGm = ({ revision, place }: Context) =>
   revision !== undefined && isGm(revision.encounter, place.userId);
 
 export function onlyGms({ gms }: Encounter, what: string): Refusal {
+  const names = gms.map(({ name }) => name);
   return new Refusal(
-    `Only this encounter’s GM can ${what}. Ask ${listed(
-      gms.map(({ name }) => name),
-      'or',
-    )}, who can also make you one with /encounter gm.`,
+    `Only this encounter’s GM can ${what}. Ask ${listed(names, 'or')}, who can also make you one with /encounter gm.`,
   );
 }
 
@@ -42,8 +41,9 @@ export function asGm(context: Context, what: string, encounter = runningEncounte
 }
 
 export function mustRunServer(context: Context, what: string): void {
-  if (!context.runsServer)
+  if (!context.runsServer) {
     throw new Refusal(`To ${what}, you need Manage Server or the GM role. Ask someone who has one.`);
+  }
 }
 
 /** A channel's settings are also open to the GM of its encounter. */
@@ -51,8 +51,9 @@ export function mustRunScope(context: Context, scope: 'channel' | 'server'): voi
   const { running, request } = context;
   if (scope === 'server') mustRunServer(context, 'change this for the whole server');
   else if (running && !request.serverId) asGm(context, 'change this channel’s settings');
-  else if (!(running && isEncounterGm(context)))
+  else if (!(running && isEncounterGm(context))) {
     mustRunServer(context, 'change a channel where you aren’t running an encounter');
+  }
 }
 
 /** A GM may change anyone, and a player their own character. */

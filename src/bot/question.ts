@@ -1,8 +1,9 @@
 import { Refusal } from '../rules/refusal.ts';
 import type { Intent } from '../views/controls.ts';
 import { render } from '../views/render.ts';
-import { type Control, control, type Response } from './command.ts';
+import { answer, type Control, control, type Response } from './command.ts';
 import type { Context } from './context.ts';
+import type { Answer } from './reply.ts';
 
 export interface Question<Payload> extends Control {
   /** Keeps the payload, and gives the intent for each way of answering. */
@@ -56,4 +57,11 @@ export function fightQuestion<Payload>(
 
 export function mustBeFight({ running }: Context, id: string | undefined): void {
   if (running?.id !== id) throw stale('That was about another fight.');
+}
+
+/** Records that a change outside any encounter was taken back, and says so. */
+export function undone(context: Context, summary: string, { secret }: { secret: boolean }): Answer {
+  const title = `Undone: ${summary}`;
+  context.record(title, { secret });
+  return answer({ cards: [{ title, lines: [] }], private: secret });
 }

@@ -11,14 +11,16 @@ export class RateLimit {
   #turnedAt = 0;
 
   admit(userId: string, now: number): void {
-    if (now - this.#turnedAt >= WINDOW_MS)
+    if (now - this.#turnedAt >= WINDOW_MS) {
       [this.#earlier, this.#recent, this.#turnedAt] = [this.#recent, new Map(), now];
+    }
     const times = (this.#recent.get(userId) ?? this.#earlier.get(userId) ?? []).filter(
       (time) => now - time < WINDOW_MS,
     );
     this.#recent.set(userId, times);
-    if (times.length >= count)
+    if (times.length >= count) {
       throw new Refusal(`That is more than ${count} commands in ${seconds} seconds. Wait a moment, and try again.`);
+    }
     times.push(now);
   }
 }

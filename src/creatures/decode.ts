@@ -1,3 +1,4 @@
+import { checkFileSize } from '../rules/file-size.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { Refusal } from '../rules/refusal.ts';
 
@@ -6,9 +7,7 @@ const MOST_JSON_VALUES = 600_000;
 const MOST_JSON_KEYS = 20_000;
 
 export function readText(bytes: Uint8Array): string {
-  if (bytes.length > LIMITS.fileBytes) {
-    throw new Refusal(`A file can have ${LIMITS.fileBytes / 2 ** 20} MiB, and this one has more. Split it up.`);
-  }
+  checkFileSize(bytes.length);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {

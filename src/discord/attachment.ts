@@ -1,6 +1,6 @@
 import type { APIAttachment } from 'discord-api-types/v10';
 import type { Attachment } from '../bot/request.ts';
-import { LIMITS } from '../rules/limits.ts';
+import { checkFileSize } from '../rules/file-size.ts';
 import { quote, Refusal } from '../rules/refusal.ts';
 
 const DOWNLOAD_TIMEOUT_MS = 20_000;
@@ -12,11 +12,7 @@ export function toAttachment(file: APIAttachment): Attachment {
 }
 
 async function download({ filename, size, url }: APIAttachment): Promise<Uint8Array> {
-  const check = (bytes: number) => {
-    if (bytes <= LIMITS.fileBytes) return;
-    throw new Refusal(`A file can be ${mebibytes(LIMITS.fileBytes)}, and ${quote(filename)} is larger. Split it up.`);
-  };
-  check(size);
+  checkFileSize(size, filename);
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_TIMEOUT_MS) });
     if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`);
@@ -24,7 +20,7 @@ async function download({ filename, size, url }: APIAttachment): Promise<Uint8Ar
     let received = 0;
     for await (const chunk of response.body) {
       received += chunk.length;
-      check(received);
+      checkFileSize(received, filename);
       chunks.push(chunk);
     }
     return Buffer.concat(chunks);

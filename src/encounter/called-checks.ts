@@ -56,7 +56,7 @@ export function callMorale(turn: Turn, targets: readonly Creature[], call: Moral
   const reason = reasonFor(encounter, call);
   const tested = ({ group, fired }: Creature) => fired?.length || encounter.fired[unitKey(group)]?.length;
   if (reason?.afterTrigger && !allowAnyway && !creatures.every(tested)) {
-    throw new Objection(`They won't weigh ${call.reason} until something else has tested their morale.`);
+    throw new Objection(`They won’t weigh ${call.reason} until something else has tested their morale.`);
   }
   beginBattle(turn, creatures);
   notice(turn);

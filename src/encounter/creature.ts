@@ -67,7 +67,10 @@ export function nameOf(creatures: readonly Creature[]): string {
 export const they = (creatures: readonly Creature[], one: string, many: string) =>
   `${nameOf(creatures)} ${creatures.length === 1 ? one : many}`;
 
-export const byGroup = (creatures: readonly Creature[]) => partition(creatures, ({ group }) => group);
+/** Creatures of one group. */
+export type Members = [Creature, ...Creature[]];
+
+export const byGroup = (creatures: readonly Creature[]): Members[] => partition(creatures, ({ group }) => group);
 
 /** Tells the chosen by their ids, since each view of an encounter has its own copies of them. */
 export function isAmong(chosen: readonly Creature[]): (creature: Creature) => boolean {

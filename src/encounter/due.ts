@@ -76,8 +76,9 @@ export function stillOwes(turn: Turn, kind: Due['kind'], creature: Creature): bo
   if (kind === 'snap-out') return !isFallen(creature) && fearsToRetry(creature, kind).length > 0;
   if (!isPresent(creature)) return false;
   if (kind === 'fear') return true;
-  if (kind === 'save')
+  if (kind === 'save') {
     return Boolean(creature.nerve.saveEnds && system.recovery) || fearsToRetry(creature, kind).length > 0;
+  }
   const stillRolls = hasLadder(system) && !isInShock(creature) && !isPastChecking(system, rungOf(creature.nerve));
   return (isStanding(creature) || stillRolls) && canBeShaken(turn, creature);
 }

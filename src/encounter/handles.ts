@@ -1,10 +1,9 @@
 import { partition } from '../rules/lists.ts';
+import type { Members } from './creature.ts';
 import { byGroup, callingOf, isHidden, isPlayers } from './creature.ts';
 import type { Sight } from './sight.ts';
 import type { Creature } from './state.ts';
 import { unitKey, unitName } from './units.ts';
-
-type Members = [Creature, ...Creature[]];
 
 /** A word for some groups. */
 export interface Handle {

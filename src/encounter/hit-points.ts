@@ -48,8 +48,9 @@ export function damage(
   report.title = partition(struck, taken)
     .map((same) => `${they(same, 'takes', 'take')} ${taken(same[0])}`)
     .join('; ');
-  for (const same of partition(spent, ({ status }) => status))
+  for (const same of partition(spent, ({ status }) => status)) {
     report.lines.push(`${they(same, 'is', 'are')} ${same[0].status}.`);
+  }
   const untracked = struck.filter(({ maxHp }) => maxHp === undefined);
   if (untracked.length > 0) {
     report.lines.push(

@@ -50,8 +50,9 @@ export function mark(
 ): void {
   const named = pick(turn, targets);
   const able = markable(named, as);
-  if (able.length === 0)
+  if (able.length === 0) {
     throw new Refusal(`Marking ${nameOf(named)} as ${as} would change nothing. /encounter show gives their state.`);
+  }
   if (count && count > able.length) {
     throw new Refusal(
       `Only ${able.length} of ${nameOf(named)} can still be marked as ${as}. Give a count of ${able.length} or less.`,

@@ -25,9 +25,9 @@ function setCondition(creature: Creature, condition: Rung | undefined, magical: 
   const { fears = [] } = withoutFears(creature.nerve, (fear) => fear.rung);
   const afresh = { ...onRung(rung), unbreakable: undefined };
   if (cured) setNerve(creature, { ...afresh, fears: condition ? undefined : fears });
-  else if (magical)
+  else if (magical) {
     setNerve(creature, { ...afresh, rung: 'normal', fears: [...fears, { label: 'Magical fear', rung }] });
-  else setNerve(creature, { ...afresh, fears });
+  } else setNerve(creature, { ...afresh, fears });
 }
 
 export function overrule(
@@ -47,8 +47,9 @@ export function overrule(
   for (const creature of creatures) {
     if (maxHp) creature.maxHp = maxHp();
     // New hit points never fell anyone: only damage and marks do that.
-    if (maxHp && creature.maxHp && creature.status !== 'killed')
+    if (maxHp && creature.maxHp && creature.status !== 'killed') {
       creature.damage = Math.min(creature.damage, creature.maxHp - 1);
+    }
     if (condition || magical !== undefined) setCondition(creature, condition, magical);
   }
   turn.report.hidden = creatures.some(isHidden);

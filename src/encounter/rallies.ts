@@ -74,10 +74,10 @@ export function listenersOf(encounter: Encounter, speaker: Speaker, named?: read
   const listeners = others.filter((creature) => canImprove(encounter, creature));
   if (listeners.length > 0) return listeners;
   if (others.length > 0 && others.every(({ nerve }) => nerve.rung === 'surrendered')) {
-    throw new Refusal(`${they(others, 'has', 'have')} surrendered, and can't be rallied.`);
+    throw new Refusal(`${they(others, 'has', 'have')} surrendered, and can’t be rallied.`);
   }
   const who = named
-    ? `${nameOf(named)} can't be lifted by this rally`
+    ? `${nameOf(named)} can’t be lifted by this rally`
     : `Nobody on the side of ${speaker.name} needs rallying`;
   throw new Refusal(
     `${who}. A rally reaches other allies on the field who are shaken or worse, and anyone before the battle.`,

@@ -29,7 +29,9 @@ export function rest(turn: Turn, rounds: number): void {
     return atPeace || recoversEarly(creature, nerve) ? recover(later, rounds) : later;
   });
   if (over && !encounter.ended) letEscape(turn, fleeing);
-  if (!atPeace)
+  if (!atPeace) {
     report.lines.push('The battle isn’t over, so only those who have left the field recover. /encounter end ends it.');
-  else if (report.lines.length === 0) report.lines.push('Nobody’s state changes.');
+  } else if (report.lines.length === 0) {
+    report.lines.push('Nobody’s state changes.');
+  }
 }

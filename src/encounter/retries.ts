@@ -2,6 +2,7 @@ import { snapOut } from '../rules/fear.ts';
 import { unique } from '../rules/lists.ts';
 import { recoverySave } from '../rules/morale.ts';
 import type { Trial } from '../rules/result.ts';
+import type { Members } from './creature.ts';
 import { nameOf, penaltiesOf } from './creature.ts';
 import { fearsToRetry } from './due.ts';
 import type { FearCall } from './fear-saves.ts';
@@ -23,7 +24,7 @@ function planTries(
   cause: string,
   ruleFor: (creature: Creature) => Trial['rule'],
 ): Throw[] {
-  const trialOf = (members: [Creature, ...Creature[]]): CreatureTrial => ({
+  const trialOf = (members: Members): CreatureTrial => ({
     who: nameOf(members),
     creatures: members,
     mechanic: 'recovery',

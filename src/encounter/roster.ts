@@ -67,8 +67,9 @@ export function arrive({ encounter, report }: Turn, arrivals: readonly Arrival[]
   const added = arrivals.map(({ hitPoints, group: asked }) => {
     const group = placed(encounter, asked, encounter.creatures);
     const members = muster(encounter, group, hitPoints);
-    if (!sides.has(group.side))
+    if (!sides.has(group.side)) {
       report.lines.push(`${group.side} is a new side, hostile to ${listed([...sides])} alike.`);
+    }
     sides.add(group.side);
     return members;
   });
@@ -100,10 +101,12 @@ export function regroup({ encounter }: Turn, creatures: Creature[], change: (gro
 export function resize(turn: Turn, members: Creature[], count: number): Creature[] {
   const { encounter } = turn;
   const [first, ...others] = byGroup(members);
-  if (!first || others.length > 0 || isPlayers(first[0]))
+  if (!first || others.length > 0 || isPlayers(first[0])) {
     throw new Refusal('count sets the size of one group of monsters or NPCs. Name just that group.');
-  if (encounter.creatures.some((creature) => creature.group === first[0].group && !members.includes(creature)))
+  }
+  if (encounter.creatures.some((creature) => creature.group === first[0].group && !members.includes(creature))) {
     throw new Refusal('count sets the size of a whole group. Name it without numbers, or use /encounter remove.');
+  }
   if (count === members.length) return members;
   if (count < members.length) {
     remove(turn, members.slice(count));

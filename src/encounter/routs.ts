@@ -33,8 +33,9 @@ const hasThreatened = ({ threatened }: Encounter, name: string) => threatened.so
 /** A contest of pools is with one unit, through its leader. */
 function wholeUnit(encounter: Encounter, targets: Creature[]): Creature[] {
   const [key, ...others] = unique(targets.map(({ group }) => unitKey(group)));
-  if (others.length > 0)
+  if (others.length > 0) {
     throw new Refusal('That is more than one unit. Name the leader, or the unit, that is being faced down.');
+  }
   const comrades = inView(encounter).filter((creature) => isPresent(creature) && unitKey(creature.group) === key);
   return unique([...targets, ...comrades]);
 }
@@ -47,8 +48,9 @@ function withinReach(encounter: Encounter, targets: Creature[], call: RoutCall):
   const open = targets.filter(
     ({ nerve }) => allowAnyway || !nerve.threats?.some(({ by, cowed }) => isSame(by, speaker.name) && !cowed),
   );
-  if (open.length === 0)
+  if (open.length === 0) {
     throw new Objection(`${they(targets, 'is', 'are')} immune to the threats of ${speaker.name} for now.`);
+  }
   const size = ({ group }: Creature) => {
     const { dice, bonus } = hitDiceOf({ ...group.stats, ...typed });
     return dice + bonus / 100;
@@ -66,8 +68,9 @@ export function planRout(encounter: Encounter, targets: readonly Creature[], cal
   const enemies = targets.filter(canBeRouted);
   if (enemies.length === 0) throw new Refusal('None of those can be routed. Name enemies who are still on the field.');
   const allies = enemies.filter(({ group }) => group.side === speaker.side);
-  if (allies.length > 0 && !call.allowAnyway)
+  if (allies.length > 0 && !call.allowAnyway) {
     throw new Objection(`${they(allies, 'is', 'are')} on the side of ${speaker.name}.`);
+  }
   const threat = { ...call.threat, penalties: speaker.creature && burdensOf(encounter, speaker.creature) };
   const pools = system.contest === 'pools';
   const reached = pools ? wholeUnit(encounter, enemies) : withinReach(encounter, enemies, call);

@@ -71,14 +71,15 @@ export interface Homecoming {
 const MOST_OWED = 8 * LIMITS.creatures;
 
 export function readEncounter(json: unknown, { id, gm, builtIn, readHouseSystem }: Homecoming): Encounter {
-  const refuse = (what: string) => new Refusal(`That encounter file can't be read: ${what}. Export it again.`);
+  const refuse = (what: string) => new Refusal(`That encounter file can’t be read: ${what}. Export it again.`);
   const parsed = fileSchema.safeParse(json);
   const [issue] = parsed.error?.issues ?? [];
   if (!parsed.data) throw refuse(`at ${issue?.path.join('.').slice(0, 100)}, ${issue?.message.slice(0, 200)}`);
   const { format, version, system, ...saved } = parsed.data;
   if (saved.creatures.some(({ group }) => group >= saved.groups.length)) throw refuse('a creature belongs to no group');
-  if (new Set(saved.creatures.map(({ id }) => id)).size < saved.creatures.length)
+  if (new Set(saved.creatures.map(({ id }) => id)).size < saved.creatures.length) {
     throw refuse('two creatures have one id');
+  }
   if (sum(saved.due.map(({ creatures }) => creatures.length)) > MOST_OWED) throw refuse('too many checks are due');
   const retried = saved.creatures.flatMap(({ nerve }) => nerve.fears ?? []).flatMap(({ retry }) => retry ?? []);
   for (const owed of [...retried, ...saved.due, { horror: saved.looming }]) {

@@ -42,8 +42,9 @@ export function seenBy(encounter: Encounter, viewer?: string): Sight {
   const bare = new Map<Group, Group>();
   const creatures = visible.map((creature): Creature => {
     const { id, number, status, facts, group } = creature;
-    if (isPlayers(creature) && group.player === viewer)
+    if (isPlayers(creature) && group.player === viewer) {
       return { ...creature, nerve: seenNerve(creature), seenNerve: undefined };
+    }
     const { name, side, unit, leader, player, retainer } = group;
     if (!bare.has(group)) bare.set(group, { name, side, unit, leader, player, retainer, stats: {} });
     return {

@@ -71,6 +71,6 @@ export class TargetNames {
     // A slip in a hidden creature's name would give it away, if it went on to be a quick roll's label.
     const hidden = this.sight.creatures.filter(isHidden).map(({ group }) => group.name);
     const Kind = nearest(text.replace(/^hidden |[\d\s-]+$/gi, ''), hidden) ? Refusal : NotInFight;
-    return new Kind(`${quote(text)} isn't in this fight.${didYouMean(text, names) || some}`);
+    return new Kind(`${quote(text)} isn’t in this fight.${didYouMean(text, names) || some}`);
   }
 }

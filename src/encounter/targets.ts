@@ -36,8 +36,9 @@ function splitNumbers(item: string, names: TargetNames): { name: string; ranges:
 
 function numbered(handle: Handle, [from, to]: [number, number]): Creature[] {
   const { name, kind } = handle;
-  if (kind !== 'group')
-    throw new Refusal(`${name} is a ${kind}, and only a group's members have numbers. Name the group.`);
+  if (kind !== 'group') {
+    throw new Refusal(`${name} is a ${kind}, and only a group’s members have numbers. Name the group.`);
+  }
   const creatures = creaturesOf(handle);
   const has = (wanted: number) => creatures.some(({ number = 1 }) => number === wanted);
   const missing = [from, to].find((end) => !has(end));
@@ -61,8 +62,9 @@ function* itemsIn(text: string, names: TargetNames): Generator<string> {
 
 /** Reads `goblin`, `goblin 1-3, 5`, `Goblins and boss`, a unit or a side. */
 export function findTargets(sight: Sight, text: string): Creature[] {
-  if (text.length > LONGEST_TARGET)
+  if (text.length > LONGEST_TARGET) {
     throw new Refusal(`A target can have ${LONGEST_TARGET} characters. Name a whole group, unit or side.`);
+  }
   const names = new TargetNames(sight);
   const found = new Set<Creature>();
   let previous: Handle | undefined;

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Attachment, OptionValue } from '../bot/request.ts';
-import { LIMITS } from '../rules/limits.ts';
+import { checkFileSize } from '../rules/file-size.ts';
 import { quote, Refusal } from '../rules/refusal.ts';
 import { didYouMean, plainDashes, slug } from '../rules/words.ts';
 import { named } from './ids.ts';
@@ -47,9 +47,7 @@ function attach(path: string): Attachment {
     name: basename(path),
     size,
     async download() {
-      if (size > LIMITS.fileBytes) {
-        throw new Refusal(`A file can have ${LIMITS.fileBytes / 2 ** 20} MiB, and ${quote(path)} has more.`);
-      }
+      checkFileSize(size, path);
       return readFile(path).catch(() => {
         throw unreadable(path);
       });

@@ -5,9 +5,9 @@ import { hasLadder } from '../rules/system.ts';
 import { capitalised } from '../rules/words.ts';
 import { type Card, COLOURS, type View } from './card.ts';
 import type { Menu } from './controls.ts';
+import { happeningCards } from './happenings.ts';
 import { meleeCard } from './melee.ts';
 import { dueLines, footerOf, nextRoundButton, rallyButton, revealButton, rollButtons, undoButton } from './prompts.ts';
-import { happeningCards } from './report.ts';
 import { headline, workings } from './results.ts';
 import { clip, type Line, toPlain } from './text.ts';
 
@@ -42,11 +42,8 @@ function viewFor(
   const told: Line[] = news ? [...report.lines, ...(details?.(sight) ?? [])] : [];
   const colour = due.length > 0 ? COLOURS.due : undefined;
   const title = news && report.title ? capitalised(report.title) : undefined;
-  const before: Card[] = rolled
-    ? title
-      ? [{ title, lines: told }]
-      : []
-    : [{ title, lines: [...told, ...due], colour }];
+  const titleCards: Card[] = title ? [{ title, lines: told }] : [];
+  const before: Card[] = rolled ? titleCards : [{ title, lines: [...told, ...due], colour }];
   const after: Card[] = rolled && due.length > 0 ? [{ lines: due, colour }] : [];
   const shown = rolled ? report : { results: [] };
   const followsRoll = rolled && sight.round > 0 && !sight.creatures.every(isHidden);
@@ -79,10 +76,12 @@ export function tell(account: Account, own: Sight, everyones: () => Sight): View
   const withheld = hasDice(report) && publicDice !== 'all';
   const publicNews = !quiet && report.title !== '';
   const views: View[] = [];
-  if (quiet || (withheld && seesDice))
+  if (quiet || (withheld && seesDice)) {
     views.push(viewFor(account, own, { news: quiet, dice: withheld ? 'all' : 'none', isPrivate: true }));
-  if (publicNews || publicDice !== 'none')
+  }
+  if (publicNews || publicDice !== 'none') {
     views.push(viewFor(account, everyones(), { news: publicNews, dice: publicDice, isPrivate: false }));
+  }
   return views.length > 0 ? views : [ROLLED_IN_SECRET];
 }
 
@@ -105,7 +104,7 @@ function logText({ report }: Account, news: string[], dice: Dice): string {
   return [...news.filter(Boolean).map(capitalised), ...(dice === 'none' ? [] : rolled)].join('\n');
 }
 
-export const forGms = (account: Account) => logText(account, [account.report.title, ...account.report.lines], 'all');
+export const logForGms = (account: Account) => logText(account, [account.report.title, ...account.report.lines], 'all');
 
-export const forPlayers = (account: Account) =>
+export const logForPlayers = (account: Account) =>
   logText(account, [account.report.title, ...(account.quiet ? [] : account.report.lines)], PUBLIC_DICE[account.rolls]);

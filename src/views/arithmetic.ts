@@ -4,7 +4,7 @@ import type { Roll } from '../rules/dice.ts';
 import type { SideRoll, Verdict } from '../rules/verdict.ts';
 import { counted } from '../rules/words.ts';
 
-export const number = (value: number) => (value < 0 ? `−${-value}` : `${value}`);
+export const numeral = (value: number) => (value < 0 ? `−${-value}` : `${value}`);
 
 /** Without the decimal where it is nought. */
 export const shortPercent = (chance: Chance) => percent(chance).replace('.0%', '%');
@@ -27,14 +27,14 @@ export const terms = (modifiers: readonly Modifier[]) =>
 export function describeTarget({ dc, onTarget, target }: Test): string {
   const [first, ...rest] = onTarget;
   const [base, further] =
-    dc === undefined && first ? [`${number(first.value)} ${labelOf(first)}`, rest] : [`DC ${dc}`, onTarget];
-  return further.length > 0 ? `${base}${terms(further)} = ${number(target)}` : base;
+    dc === undefined && first ? [`${numeral(first.value)} ${labelOf(first)}`, rest] : [`DC ${dc}`, onTarget];
+  return further.length > 0 ? `${base}${terms(further)} = ${numeral(target)}` : base;
 }
 
 /** `d20 (7) − 1 Will = 6` */
 export function describeSum({ test, roll, total }: Attempt): string {
   const plain = test.onRoll.length === 0 && roll.faces.length <= 1 && (roll.faces[0] ?? total) === total;
-  return plain ? describeRoll(roll) : `${describeRoll(roll)}${terms(test.onRoll)} = ${number(total)}`;
+  return plain ? describeRoll(roll) : `${describeRoll(roll)}${terms(test.onRoll)} = ${numeral(total)}`;
 }
 
 function describeComparison({ test, roll, sumPasses, passed, missedBy }: Attempt): string {

@@ -44,3 +44,9 @@ export const linesOf = ({ title, lines, columns = [] }: Card): Line[] => [
 ];
 
 export const asText = (card: Card) => linesOf(card).map(toPlain).join('\n');
+
+/** The last card closes the reply: with any notes on the whole of it, and the footer. */
+export function withFooter(cards: Card[], footer: string, notes: string[] = []): Card[] {
+  const last = cards.at(-1);
+  return last ? cards.with(-1, Object.assign({}, last, { lines: last.lines.concat(notes), footer })) : cards;
+}

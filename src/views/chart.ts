@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { drawOverlay, fitsOverlay } from './chart/overlay.ts';
 import { drawPanels } from './chart/panels.ts';
-import type { Line } from './chart/plot.ts';
+import type { Curve } from './chart/plot.ts';
 import { toPng } from './chart/png.ts';
 import { MARGIN, MUTED, PAPER, tag, WIDTH } from './chart/svg.ts';
 import { paragraph } from './chart/text.ts';
@@ -9,7 +9,7 @@ import { paragraph } from './chart/text.ts';
 interface Chart {
   title: string;
   count: number;
-  lines: Line[];
+  lines: Curve[];
 }
 
 const FONTS = ['DejaVuSans.ttf', 'DejaVuSans-Bold.ttf'];

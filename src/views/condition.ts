@@ -1,6 +1,6 @@
 import { hasLeft, rungOf } from '../encounter/creature.ts';
+import { describeLastingFact } from '../encounter/situation.ts';
 import type { Creature, Fear, Nerve, Scars } from '../encounter/state.ts';
-import { factLabel } from '../rules/facts.ts';
 import { describeTime } from '../rules/time.ts';
 import { signed } from '../rules/words.ts';
 
@@ -40,8 +40,6 @@ export function describeCondition(creature: Creature): string[] {
   const { status, nerve, facts = {} } = creature;
   if (status === 'killed') return [status];
   if (status !== 'up') return [status, ...describeNerve(nerve)];
-  const lasting = Object.entries(facts).map(([id, value]) =>
-    value ? factLabel(id, value) : `not ${factLabel(id, 1)}`,
-  );
+  const lasting = Object.entries(facts).map(([id, value]) => describeLastingFact(id, value));
   return [...health(creature), ...describeNerve(nerve), ...lasting];
 }

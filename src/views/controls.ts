@@ -24,3 +24,15 @@ export function readControlId(customId: string): { name: string; args: string[];
   const onBoard = version === VERSION + ON_BOARD;
   return name && (onBoard || version === VERSION) ? { name, args, onBoard } : undefined;
 }
+
+export function pageButtons(
+  control: string,
+  page: number,
+  hasMore: boolean,
+  [back, on] = ['Previous', 'Next page'],
+): Button[] {
+  return [
+    ...(page > 0 ? [{ label: back, intent: [control, page - 1] } satisfies Button] : []),
+    ...(hasMore ? [{ label: on, intent: [control, page + 1] } satisfies Button] : []),
+  ];
+}

@@ -3,7 +3,7 @@ import { isFearless, numberFor, scaleOf, scoreDice } from '../rules/scales.ts';
 import type { MoraleSystem } from '../rules/schema.ts';
 import type { Stats } from '../rules/stats.ts';
 import { signed } from '../rules/words.ts';
-import { labelOf, number, terms } from './arithmetic.ts';
+import { labelOf, numeral, terms } from './arithmetic.ts';
 
 /** The number that a creature would roll with under this system: `Will −1`, `morale 8 (assumed)`. */
 export function describeNumber(system: MoraleSystem, stats: Stats): string | undefined {
@@ -15,7 +15,7 @@ export function describeNumber(system: MoraleSystem, stats: Stats): string | und
   const [, name, remark = ''] = /^([^(]*?)( \(.*)?$/.exec(labelOf(base)) ?? [];
   const withLeader =
     scaleOf(system)?.field === 'morale2d6' && stats.moraleWithLeader ? `, ${stats.moraleWithLeader} with a leader` : '';
-  const value = system.number?.scale === 'save' ? signed(base.value) : number(base.value);
+  const value = system.number?.scale === 'save' ? signed(base.value) : numeral(base.value);
   return `${name ?? base.label} ${value}${remark}${terms(adjustments)}${withLeader}`;
 }
 

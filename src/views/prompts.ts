@@ -1,4 +1,4 @@
-import { isPlayers, they } from '../encounter/creature.ts';
+import { isPlayers, nameOf, they } from '../encounter/creature.ts';
 import { creaturesOwing } from '../encounter/due.ts';
 import { invitesRally } from '../encounter/rallies.ts';
 import type { Sight } from '../encounter/sight.ts';
@@ -13,13 +13,13 @@ function dueLine(sight: Sight, due: Due): Line {
   const creatures = creaturesOwing(sight, due);
   switch (due.kind) {
     case 'morale':
-      return bold(`${they(creatures, 'must', 'must')} check: ${due.causes.map(({ text }) => text).join('; ')}`);
+      return bold(`${nameOf(creatures)} must check: ${due.causes.map(({ text }) => text).join('; ')}`);
     case 'fear':
-      return bold(`${they(creatures, 'must', 'must')} save against fear: ${describeHorror(due.horror)}`);
+      return bold(`${nameOf(creatures)} must save against fear: ${describeHorror(due.horror)}`);
     case 'save':
       return bold(`${they(creatures, 'gets', 'get')} a save to recover`);
     case 'snap-out':
-      return bold(`${they(creatures, 'may', 'may')} try to snap out`);
+      return bold(`${nameOf(creatures)} may try to snap out`);
   }
 }
 
@@ -49,18 +49,9 @@ export function rollButtons(sight: Sight, { secretly = false } = {}): Button[] {
     const needed = dues.length > 0 || (control === 'roll' && awaitedOfNewcomers(sight));
     return needed ? [{ label, intent: [control, latest(dues), ...flags], style: 'primary' }] : [];
   };
-  return [
-    ...button(
-      'Roll',
-      'roll',
-      sight.due.filter(({ kind }) => kind !== 'snap-out'),
-    ),
-    ...button(
-      'Snap out',
-      'snap-out',
-      sight.due.filter(({ kind }) => kind === 'snap-out'),
-    ),
-  ];
+  const snaps = sight.due.filter(({ kind }) => kind === 'snap-out');
+  const rolls = sight.due.filter(({ kind }) => kind !== 'snap-out');
+  return [...button('Roll', 'roll', rolls), ...button('Snap out', 'snap-out', snaps)];
 }
 
 export const skipButton = ({ due }: Sight): Button[] =>

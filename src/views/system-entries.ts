@@ -3,7 +3,7 @@ import { rangeOf } from '../rules/dice.ts';
 import { scaleOf } from '../rules/scales.ts';
 import type { FearSystem, MoraleSystem } from '../rules/schema.ts';
 import { RANGES } from '../rules/stats.ts';
-import { number as numeral } from './arithmetic.ts';
+import { numeral } from './arithmetic.ts';
 
 /** A sentence, or a term and what is said of it. */
 export type Entry = string | [term: string, text: string];

@@ -6,7 +6,7 @@ import type { FactRule, MoraleSystem, Trigger } from '../rules/schema.ts';
 import { hasLadder } from '../rules/system.ts';
 import { describeTrigger } from '../rules/triggers.ts';
 import { capitalised, counted, listed, signed } from '../rules/words.ts';
-import { number as numeral } from './arithmetic.ts';
+import { numeral } from './arithmetic.ts';
 import {
   banded,
   describeFaces,

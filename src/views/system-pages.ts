@@ -1,7 +1,7 @@
 import type { System } from '../rules/schema.ts';
 import type { Card } from './card.ts';
+import { withFooter } from './card.ts';
 import { fits, paginate } from './render.ts';
-import { closed } from './report.ts';
 import { describeSystem } from './system.ts';
 import type { Entry } from './system-entries.ts';
 import { bold, type Line } from './text.ts';
@@ -19,8 +19,8 @@ export function systemPages(system: System, notes: string[] = []): Card[][] {
   const pages: Card[][] = [];
   for (const card of cards) {
     const page = pages.at(-1);
-    if (page && fits(closed([...page, card], footer(cards.length, cards.length)))) page.push(card);
+    if (page && fits(withFooter([...page, card], footer(cards.length, cards.length)))) page.push(card);
     else pages.push([card]);
   }
-  return pages.length > 1 ? pages.map((page, index) => closed(page, footer(index + 1, pages.length))) : pages;
+  return pages.length > 1 ? pages.map((page, index) => withFooter(page, footer(index + 1, pages.length))) : pages;
 }

@@ -39,7 +39,7 @@ test('Undo puts back the entries that an import replaced', async () => {
   expect((await importing(table, 'name,hp\nmarsh hag,1\nEel,2')).text).toContain('Replaced: marsh hag');
   await table.enter('press Undo');
   expect((await table.enter('/bestiary show name:marsh hag')).text).toContain('44 hp');
-  expect((await table.enter('/bestiary show name:eel')).text).toContain("isn't in the bestiary");
+  expect((await table.enter('/bestiary show name:eel')).text).toContain('isn’t in the bestiary');
 });
 
 test('a server’s numbers are for the importer and the GM role alone', async () => {

@@ -94,7 +94,7 @@ test.each([
   ['system:scion', /scion is a system for \/rout/],
   ['situation:suprised', /Did you mean surprised\?/],
   ['system:adnd1e hd:lots', /isn’t a number of hit dice/],
-  ['from:sad', /from can't be “sad”/],
+  ['from:sad', /from can’t be “sad”/],
   ['rolled:21', /d20 can’t roll 21/],
   ['system:bx rolled:1', /2d6 can’t roll 1/],
   ['target:3 goblins per:creature rolled:5', /rolled is one roll/],

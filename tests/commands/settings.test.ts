@@ -99,7 +99,7 @@ test('the GM role can be taken away again', async () => {
 
 test.each([
   ['/settings set', 'Give something to set'],
-  ['/settings set auto-roll:true rolls:loud', "rolls can't be “loud”"],
+  ['/settings set auto-roll:true rolls:loud', 'rolls can’t be “loud”'],
   ['/settings set gm-role:Referee no-gm-role:true', 'not both'],
   ['/rules use system:shadowdrak', 'Did you mean shadowdark?'],
 ])('%s is refused in private, and changes nothing', async (line, expected) => {

@@ -54,8 +54,8 @@ test.each([
   ['golbin', /Goblin/],
   ['goblin, dragon', /dragon/],
   ['party 2', /side/],
-  ['3', /isn't in this fight/],
-  [', ,', /isn't in this fight/],
+  ['3', /isn’t in this fight/],
+  [', ,', /isn’t in this fight/],
 ])('“%s” is refused with what it could mean', (typed, reply) => {
   expect(() => fight.find(typed)).toThrow(reply);
 });

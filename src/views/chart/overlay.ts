@@ -1,4 +1,4 @@
-import { CHANCE_AXIS_WIDTH, type Line, LOSS_AXIS_HEIGHT, Plot } from './plot.ts';
+import { CHANCE_AXIS_WIDTH, type Curve, LOSS_AXIS_HEIGHT, Plot } from './plot.ts';
 import { type Block, MARGIN, PAPER, tag, WIDTH } from './svg.ts';
 import { axisLabel, paragraph } from './text.ts';
 
@@ -22,8 +22,8 @@ const HEIGHT = 160;
 const KEY_WIDTH = 44;
 
 /** Lines that would be drawn on the same pixels become one, with all their labels. */
-function merged(lines: Line[]): Line[] {
-  const byShape = new Map<string, Line>();
+function merged(lines: Curve[]): Curve[] {
+  const byShape = new Map<string, Curve>();
   for (const { label, chances } of lines) {
     const shape = chances.map((chance) => chance.toFixed(3)).join();
     const twin = byShape.get(shape);
@@ -32,10 +32,10 @@ function merged(lines: Line[]): Line[] {
   return [...byShape.values()];
 }
 
-export const fitsOverlay = (lines: Line[]) => lines.length <= MOST_LABELS && merged(lines).length <= PENS.length;
+export const fitsOverlay = (lines: Curve[]) => lines.length <= MOST_LABELS && merged(lines).length <= PENS.length;
 
 /** A few lines in one plot, with a key below. */
-export function drawOverlay(lines: Line[], count: number, top: number): Block {
+export function drawOverlay(lines: Curve[], count: number, top: number): Block {
   const left = MARGIN + CHANCE_AXIS_WIDTH;
   const box = { left, top: top + 14, width: WIDTH - left - MARGIN - 6, height: HEIGHT };
   const plot = new Plot(box, count, [0, 0.25, 0.5, 0.75, 1]);

@@ -1,4 +1,4 @@
-import { CHANCE_AXIS_WIDTH, type Line, LOSS_AXIS_HEIGHT, Plot } from './plot.ts';
+import { CHANCE_AXIS_WIDTH, type Curve, LOSS_AXIS_HEIGHT, Plot } from './plot.ts';
 import { type Block, MARGIN, tag, WIDTH } from './svg.ts';
 import { paragraph } from './text.ts';
 
@@ -9,7 +9,7 @@ const GAP = 14;
 const COLOUR = '#0072b2';
 
 /** A small plot for each line, all to one scale. */
-export function drawPanels(lines: Line[], count: number, top: number): Block {
+export function drawPanels(lines: Curve[], count: number, top: number): Block {
   const { columns, height, size } = lines.length > MOST_ROOMY ? DENSE : ROOMY;
   const firstLeft = MARGIN + CHANCE_AXIS_WIDTH;
   const pitch = (WIDTH - MARGIN - firstLeft + GAP) / columns;

@@ -1,7 +1,7 @@
 import { tag } from './svg.ts';
 import { axisLabel } from './text.ts';
 
-export interface Line {
+export interface Curve {
   label: string;
   /** From 0 to 1, after no loss, one loss, and so on to the last creature. */
   chances: number[];

@@ -1,5 +1,5 @@
 import { change } from '../../src/bot/change.ts';
-import { control, type Press, type Response } from '../../src/bot/command.ts';
+import { control, type Response } from '../../src/bot/command.ts';
 import type { Context } from '../../src/bot/context.ts';
 import { asGm, onlyGms, sightOf } from '../../src/bot/permissions.ts';
 import { stale } from '../../src/bot/question.ts';
@@ -20,17 +20,14 @@ function joinAndSave(context: Context, horror: Horror): Response {
   const arrival = arrivalOf(context, {}, { keep: false });
   const save: Action = (turn) => {
     const { id } = join(turn, arrival);
-    rollDebts(
-      turn,
-      debtsOf(turn.encounter, (_, creature) => creature.id === id),
-    );
+    const own = debtsOf(turn.encounter, (_, creature) => creature.id === id);
+    rollDebts(turn, own);
   };
   return change(context, save, { ownRoll: true, system: context.system('fear', horror.system).name });
 }
 
-const rolling =
-  (answers: (due: Pick<Due, 'kind'>) => boolean) =>
-  (context: Context, { args: [upTo, ...flags] }: Press) => {
+const rollControl = (name: string, answers: (due: Pick<Due, 'kind'>) => boolean) =>
+  control(name, (context, { args: [upTo, ...flags] }) => {
     const sight = sightOf(context);
     const isNewcomer = !sight.whole && !characterOf(sight, context.place.userId);
     if (isNewcomer && sight.looming && answers({ kind: 'fear' })) return joinAndSave(context, sight.looming);
@@ -43,8 +40,9 @@ const rolling =
     if (owed.length === 0) {
       const monstersOwe = debtsOf(sight, (due, creature) => reached(due) && !isPlayers(creature)).length > 0;
       if (monstersOwe) throw onlyGms(sight, 'roll the monsters’ checks');
-      if (sight.whole && sight.looming)
+      if (sight.whole && sight.looming) {
         throw stale('That save is for players who haven’t joined. They press Roll themselves.');
+      }
       throw stale(sight.whole || !sight.due.some(reached) ? NOTHING_DUE : 'Your character has nothing to roll here.');
     }
     const secret = flags.includes('secret') || owed.every(({ due }) => isSecret(due)) || undefined;
@@ -57,7 +55,11 @@ const rolling =
       ownRoll: !sight.whole,
       system: others.length === 0 ? system : undefined,
     });
-  };
+  });
+
+const roll = rollControl('roll', ({ kind }) => kind !== 'snap-out');
+
+const snapOut = rollControl('snap-out', ({ kind }) => kind === 'snap-out');
 
 const skip = control('skip', (context, { args: [upTo] }) => {
   const debts = debtsOf(asGm(context, 'skip a check'), (due) => due.id <= Number(upTo) && !isSecret(due));
@@ -67,21 +69,11 @@ const skip = control('skip', (context, { args: [upTo] }) => {
 
 const reveal = control('reveal', (context, { args: [changeId] }) => {
   asGm(context, 'reveal a secret roll', context.revision?.encounter);
-  if (context.revision?.change.id !== changeId)
+  if (context.revision?.change.id !== changeId) {
     throw stale('Something has happened since. /encounter show has a new Reveal.');
+  }
   return change(context, revealRolls);
 });
 
 /** The buttons that answer a check that is due. */
-export const checkControls = [
-  control(
-    'roll',
-    rolling(({ kind }) => kind !== 'snap-out'),
-  ),
-  control(
-    'snap-out',
-    rolling(({ kind }) => kind === 'snap-out'),
-  ),
-  skip,
-  reveal,
-];
+export const checkControls = [roll, snapOut, skip, reveal];

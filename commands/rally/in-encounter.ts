@@ -5,6 +5,7 @@ import { overrulable } from '../../src/bot/objections.ts';
 import { sightOf } from '../../src/bot/permissions.ts';
 import { fightQuestion } from '../../src/bot/question.ts';
 import type { Answer } from '../../src/bot/reply.ts';
+import type { Action } from '../../src/encounter/act.ts';
 import { nameOf } from '../../src/encounter/creature.ts';
 import { Objection } from '../../src/encounter/objection.ts';
 import { join } from '../../src/encounter/party.ts';
@@ -30,7 +31,7 @@ import { footerOf } from '../../src/views/prompts.ts';
 import { rallyPreview } from '../../src/views/rally.ts';
 import { MOST_OPTIONS, renderForm } from '../../src/views/render.ts';
 import { arrivalOf } from '../shared/player.ts';
-import { showOdds } from '../shared/quick-roll.ts';
+import { showOdds } from '../shared/show-roll.ts';
 import { joinedSpeaker, namedSpeaker, playerSpeaker } from '../shared/speaker.ts';
 import { type Order, readFacts, rulesName, speakerStats } from './order.ts';
 
@@ -45,13 +46,8 @@ function gmSpeaker(
   allowAnyway: boolean,
 ): Speaker {
   const typed = speakerStats(order);
-  if (order.by)
-    return namedSpeaker(
-      context,
-      order.by,
-      typed,
-      typed.chaMod === undefined ? undefined : (named?.[0]?.group.side ?? PARTY),
-    );
+  const outsiderSide = typed.chaMod === undefined ? undefined : (named?.[0]?.group.side ?? PARTY);
+  if (order.by) return namedSpeaker(context, order.by, typed, outsiderSide);
   const [likeliest] = possibleSpeakers(sight, named);
   if (likeliest) return speakerOf(likeliest, typed);
   const needy = (named ?? inView(sight)).filter((creature) => canImprove(sight, creature));
@@ -60,8 +56,9 @@ function gmSpeaker(
       `Nobody on the side of ${nameOf(needy)} is steady enough to rally them. A speaker must be standing, and normal or better.`,
     );
   }
-  if (needy.length === 0 && !named)
+  if (needy.length === 0 && !named) {
     throw new Refusal('Nobody needs rallying. A rally reaches those on the field who are shaken or worse.');
+  }
   return { name: 'a voice in the ranks', side: needy[0]?.group.side ?? PARTY, stats: typed };
 }
 
@@ -96,10 +93,11 @@ const CHARISMA_FORM = renderForm('Rally your allies', ['rally-charisma'], {
 function carryOut(context: Context, order: Staged, allowAnyway: boolean): Response {
   const sight = sightOf(context);
   const { target, modifier, rolled, secret } = order;
-  if (order.from)
+  if (order.from) {
     throw new Refusal(
       'The fight knows which rung they stand on, so leave out from. The GM can change it with /encounter set.',
     );
+  }
   const named = target === undefined ? undefined : findTargets(sight, target);
   const typed = speakerStats(order);
   const speaker = sight.whole
@@ -112,12 +110,9 @@ function carryOut(context: Context, order: Staged, allowAnyway: boolean): Respon
   if (order.odds) return showOdds(trials, { system }, true);
 
   if (order.previewed ?? (named || rolled !== undefined)) {
-    return change(
-      context,
-      (turn) =>
-        rallyAllies(turn, sight.whole ? speaker : joinedSpeaker(context, turn, speaker, typed), listeners, call),
-      { secret, ownRoll: !sight.whole, system },
-    );
+    const speak: Action = (turn) =>
+      rallyAllies(turn, sight.whole ? speaker : joinedSpeaker(context, turn, speaker, typed), listeners, call);
+    return change(context, speak, { secret, ownRoll: !sight.whole, system });
   }
   if (!sight.whole && speaker.stats.chaMod === undefined) return { kind: 'form', form: CHARISMA_FORM };
   const by = sight.whole && speaker.creature ? speaker.name : order.by;
@@ -140,7 +135,7 @@ function readCharisma(text: string): number {
   const [least, most] = /^[+-]/.test(tidy) ? RANGES.chaMod : [0, LIKELY_A_SCORE - 1];
   if (/^[+-]?\d+$/.test(tidy) && Number(tidy) >= least && Number(tidy) <= most) return Number(tidy);
   throw new Refusal(
-    `${quote(text)} isn't a Charisma modifier. Press Rally again, and give the modifier, such as +2 or -1, rather than the score.`,
+    `${quote(text)} isn’t a Charisma modifier. Press Rally again, and give the modifier, such as +2 or -1, rather than the score.`,
   );
 }
 

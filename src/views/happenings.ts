@@ -1,6 +1,7 @@
 import type { Melee } from '../encounter/turn.ts';
 import type { Result } from '../rules/result.ts';
 import type { Card, View } from './card.ts';
+import { withFooter } from './card.ts';
 import { meleeCard } from './melee.ts';
 import { MOST_CARDS } from './render.ts';
 import { type ResultStyle, resultCard, resultsSummary } from './results.ts';
@@ -15,17 +16,11 @@ export interface Happenings {
   notes?: string[];
 }
 
-/** The last card closes the reply: with any notes on the whole of it, and the footer. */
-export function closed(cards: Card[], footer: string, notes: string[] = []): Card[] {
-  const last = cards.at(-1);
-  return last ? cards.with(-1, Object.assign({}, last, { lines: last.lines.concat(notes), footer })) : cards;
-}
-
 /** What happened, a card for each result, or one for them all where that is too many. */
 export function happeningCards(happenings: Happenings, style: ResultStyle): Pick<View, 'cards' | 'summary'> {
   const { before = [], after = [], melees = [], results, footer, notes } = happenings;
   const around = (cards: Card[]) =>
-    closed([...before, ...melees.map((melee) => meleeCard(melee, style)), ...cards, ...after], footer, notes);
+    withFooter([...before, ...melees.map((melee) => meleeCard(melee, style)), ...cards, ...after], footer, notes);
   const summary = () => around([resultsSummary(results, style)]);
   if (results.length > MOST_CARDS) return { cards: summary() };
   return {

@@ -1,0 +1,26 @@
+import { command } from '../../src/bot/command.ts';
+import { required, text } from '../../src/bot/options.ts';
+import { quote, Refusal } from '../../src/rules/refusal.ts';
+import { didYouMean, nameKey } from '../../src/rules/words.ts';
+import { suggestOwnNames } from '../shared/monsters.ts';
+import { asChoice } from '../shared/suggest.ts';
+import { mustKeepBestiary, restock } from './restock.ts';
+
+export const remove = command({
+  name: 'remove',
+  description: 'Remove one of the server’s own monsters',
+  options: {
+    name: required(text('Which monster', (context, typed) => suggestOwnNames(context, typed).map(asChoice))),
+  },
+  run(context, { name }) {
+    mustKeepBestiary(context);
+    const entry = context.store.bestiary.get(context.place.realm, nameKey(name));
+    if (!entry) {
+      const hint = didYouMean(name, suggestOwnNames(context, name).slice(0, 1));
+      throw new Refusal(
+        `${quote(name)} isn’t among this server’s own monsters, and built-in ones can’t be removed.${hint}`,
+      );
+    }
+    return restock(context, { title: `Removed ${entry.name}`, lines: [] }, { put: [], remove: [entry.key] });
+  },
+});

@@ -1,0 +1,20 @@
+import { answer, command } from '../../src/bot/command.ts';
+import { anyEncounter, asGm } from '../../src/bot/permissions.ts';
+import { writeEncounter } from '../../src/encounter/saved.ts';
+import { counted, slug } from '../../src/rules/words.ts';
+
+export const exportFile = command({
+  name: 'export',
+  description: 'Get the encounter as a file that import reads back',
+  options: {},
+  run(context) {
+    const encounter = anyEncounter(context);
+    asGm(context, 'export it, since the file holds every secret', encounter);
+    const name = `${slug(encounter.name ?? '').replace(/[^a-z\d-]/g, '') || 'encounter'}.json`;
+    const files = [{ name, data: Buffer.from(writeEncounter(encounter, context.store.builtIn)) }];
+    const lines = [
+      `${counted(encounter.creatures.length, 'creature')}, with every secret. /encounter import restores it in any channel.`,
+    ];
+    return answer({ cards: [{ title: 'Exported', lines }], files, private: true });
+  },
+});

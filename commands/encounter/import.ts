@@ -1,0 +1,42 @@
+import { change } from '../../src/bot/change.ts';
+import { command } from '../../src/bot/command.ts';
+import type { Context } from '../../src/bot/context.ts';
+import { file, required } from '../../src/bot/options.ts';
+import type { Answer } from '../../src/bot/reply.ts';
+import type { Action } from '../../src/encounter/act.ts';
+import { readEncounter } from '../../src/encounter/saved.ts';
+import { readHouseRules } from '../../src/rules/house.ts';
+import { Refusal } from '../../src/rules/refusal.ts';
+import { monsterSummaries } from '../../src/views/groups.ts';
+import { readingFile } from '../shared/upload.ts';
+import { mustBeFreeToAdd } from './arrivals.ts';
+import { admitReading } from './readings.ts';
+
+function restore(context: Context, json: unknown): Answer {
+  if (context.running?.creatures.length) {
+    throw new Refusal(
+      'That file is a whole encounter, and one is already running here. Finish it with /encounter end, or import it in a thread.',
+    );
+  }
+  mustBeFreeToAdd(context);
+  const { request, store } = context;
+  const readHouseSystem = (data: unknown) => readHouseRules(data, store.builtIn);
+  const starting = readEncounter(json, { id: request.id, gm: request.user, builtIn: store.builtIn, readHouseSystem });
+  const resume: Action = ({ encounter, report, nextCheckId }) => {
+    encounter.due = encounter.due.map((due) => ({ ...due, id: nextCheckId() }));
+    report.title = `Imported ${encounter.name ?? 'an encounter'}`;
+  };
+  return change(context, resume, { starting, quiet: true, details: monsterSummaries });
+}
+
+export const importFile = command({
+  name: 'import',
+  description: 'Add groups from a spreadsheet, another tool’s file or stat blocks, or restore an export',
+  options: { file: required(file('CSV, TSV, JSON or text')) },
+  run(context, options) {
+    mustBeFreeToAdd(context);
+    return readingFile(options.file, (context, read) =>
+      'encounter' in read ? restore(context, read.encounter) : admitReading(context, read),
+    );
+  },
+});

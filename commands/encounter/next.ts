@@ -1,0 +1,22 @@
+import { change } from '../../src/bot/change.ts';
+import { command, control } from '../../src/bot/command.ts';
+import { asGm } from '../../src/bot/permissions.ts';
+import { stale } from '../../src/bot/question.ts';
+import { nextRound } from '../../src/encounter/rounds.ts';
+
+const nextButton = control('next', (context, { args: [fight, round] }) => {
+  const sight = asGm(context, 'move to the next round');
+  if (sight.id !== fight || `${sight.round}` !== round) throw stale('That round is already over.');
+  return change(context, nextRound);
+});
+
+export const next = command({
+  name: 'next',
+  description: 'Next round: durations run down, and saves and tests fall due',
+  options: {},
+  controls: [nextButton],
+  run(context) {
+    asGm(context, 'move to the next round');
+    return change(context, nextRound);
+  },
+});

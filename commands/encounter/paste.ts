@@ -1,0 +1,22 @@
+import { command, control } from '../../src/bot/command.ts';
+import { readStatBlocks } from '../../src/creatures/stat-blocks.ts';
+import { renderForm } from '../../src/views/render.ts';
+import { mustBeFreeToAdd } from './arrivals.ts';
+import { admitReading } from './readings.ts';
+
+const PASTE_FORM = renderForm('Paste stat blocks', ['paste'], {
+  label: 'One or many, as the adventure prints them',
+  placeholder: '6 Goblins: AC 6, HD 1-1 (3hp), ML 7 (9 with chief)',
+  paragraph: true,
+});
+
+export const paste = command({
+  name: 'paste',
+  description: 'Add groups by pasting their stat blocks',
+  options: {},
+  controls: [control('paste', (context, { values: [text = ''] }) => admitReading(context, readStatBlocks(text)))],
+  run(context) {
+    mustBeFreeToAdd(context);
+    return { kind: 'form', form: PASTE_FORM };
+  },
+});

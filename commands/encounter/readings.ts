@@ -1,0 +1,62 @@
+import type { Context } from '../../src/bot/context.ts';
+import type { Answer } from '../../src/bot/reply.ts';
+import type { Monster } from '../../src/creatures/monster.ts';
+import type { Reading } from '../../src/creatures/reading.ts';
+import { isStanding } from '../../src/encounter/creature.ts';
+import { usualSide } from '../../src/encounter/placing.ts';
+import type { Group } from '../../src/encounter/state.ts';
+import { unitKey } from '../../src/encounter/units.ts';
+import { LIMITS } from '../../src/rules/limits.ts';
+import { Refusal } from '../../src/rules/refusal.ts';
+import { scaleOf } from '../../src/rules/scales.ts';
+import type { MoraleSystem } from '../../src/rules/schema.ts';
+import { listed, slug } from '../../src/rules/words.ts';
+import { describeStats } from '../../src/views/numbers.ts';
+import { mustFindSome, problemLines } from '../shared/upload.ts';
+import { admit, arrivalFrom } from './arrivals.ts';
+import { systemIsOpen } from './system-choice.ts';
+
+const MORALE_SCALES = ['morale2d6', 'rating2e', 'percent1e', 'leadership', 'willpower'] as const;
+
+/** A score keeps its scale, so the GM must hear when this system has no use for it. */
+function unusedMorale(system: MoraleSystem, { name, stats }: Monster): string[] {
+  const field = scaleOf(system)?.field;
+  const printed = MORALE_SCALES.filter((scale) => stats[scale] !== undefined);
+  const isUsed = printed.some((scale) => scale === field || (scale === 'percent1e' && field === 'score1eLight'));
+  if (printed.length === 0 || isUsed) return [];
+  const scores = describeStats(Object.fromEntries(printed.map((scale) => [scale, stats[scale]])));
+  const cure = field
+    ? `/encounter set target:${name} ${field === 'save' ? 'save' : 'score'}:… sets its ${system.number?.label}, or /rules use`
+    : '/rules use';
+  return [`${system.name} doesn’t use ${listed(scores)}. ${cure} changes the system.`];
+}
+
+function leaderHint(context: Context, arriving: Group[]): string[] {
+  if (scaleOf(context.system('morale'))?.field !== 'morale2d6' && !systemIsOpen(context)) return [];
+  const unitOf = (group: Group) => slug(unitKey({ ...group, side: usualSide(group.side) ?? group.side }));
+  const present = context.running?.creatures.filter(isStanding).map(({ group }) => group) ?? [];
+  const led = new Set([...present, ...arriving].filter(({ leader }) => leader).map(unitOf));
+  return arriving.some((group) => group.stats.moraleWithLeader && !led.has(unitOf(group)))
+    ? ['Morale “with a leader” needs one in the unit. Mark one with /encounter set target:… leader:true']
+    : [];
+}
+
+export function admitReading(context: Context, reading: Reading): Answer {
+  const { monsters } = mustFindSome(reading);
+  if (monsters.length > LIMITS.groups) {
+    throw new Refusal(
+      `An encounter holds ${LIMITS.groups} groups, and this has ${monsters.length}. /bestiary import takes a whole collection.`,
+    );
+  }
+  const system = context.system('morale');
+  const arrivals = monsters.map((monster) => ({
+    ...arrivalFrom(monster),
+    sources: [
+      `Read: ${describeStats(monster.stats).join(', ') || 'no other numbers'}.`,
+      ...monster.notes,
+      ...unusedMorale(system, monster),
+    ],
+  }));
+  const groups = arrivals.map(({ group }) => group);
+  return admit(context, { arrivals, remarks: [...leaderHint(context, groups), ...problemLines(reading)] });
+}

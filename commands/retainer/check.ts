@@ -1,0 +1,36 @@
+import { command } from '../../src/bot/command.ts';
+import { Refusal } from '../../src/rules/refusal.ts';
+import { play } from '../../src/rules/result.ts';
+import { loyalty } from '../../src/rules/retainer.ts';
+import { isInService } from '../../src/store/retainers.ts';
+import { happeningCards } from '../../src/views/happenings.ts';
+import { secret } from '../shared/options.ts';
+import { rollViews } from '../shared/show-roll.ts';
+import { mayCommand, retainersHere } from './lookup.ts';
+import { changeService } from './service.ts';
+
+export const check = command({
+  name: 'check',
+  description: 'After an adventure: who stays, and who leaves. A GM checks them all, and a player their own',
+  options: { secret },
+  run(context, options) {
+    const serving = retainersHere(context).filter((retainer) => isInService(retainer) && mayCommand(context, retainer));
+    if (serving.length === 0) {
+      throw new Refusal('You have no living retainers to check in this channel. /retainer list shows who there is.');
+    }
+    const results = serving.map((retainer) =>
+      play(
+        { who: retainer.name, mechanic: 'loyalty', rule: loyalty(retainer), causes: [`serving ${retainer.employer}`] },
+        context.dice,
+      ),
+    );
+    const turnovers = serving.flatMap((was, index) =>
+      results[index]?.verdict.passed ? [] : { was, now: { ...was, hasLeft: true } },
+    );
+    const views = rollViews(context, options.secret, (outcomeOnly) =>
+      happeningCards({ results, footer: 'After the adventure' }, { borrowed: false, outcomeOnly }),
+    );
+    const summary = `The retainers’ check, in which ${turnovers.length} of ${serving.length} left`;
+    return changeService(context, summary, turnovers, views);
+  },
+});

@@ -1,0 +1,28 @@
+import { answer, command } from '../../src/bot/command.ts';
+import { text } from '../../src/bot/options.ts';
+import { houseCopy, writeHouseRules } from '../../src/rules/house-file.ts';
+import { Refusal } from '../../src/rules/refusal.ts';
+import { lookUp, suggestOwnFirst } from './lookup.ts';
+
+export const exportFile = command({
+  name: 'export',
+  description: 'Get a morale system as a JSON file, to edit into house rules',
+  options: { system: text('Which morale system, if not the one in use here', suggestOwnFirst('morale')) },
+  run(context, options) {
+    const found = lookUp(context, options.system);
+    if (found.mechanic !== 'morale') {
+      throw new Refusal(
+        `${found.id} is a system for /${found.mechanic}, and house rules are for morale. Choose a morale system, such as bx.`,
+      );
+    }
+    const isBuiltIn = context.store.builtIn.systems.includes(found);
+    const system = isBuiltIn ? houseCopy(found, context.rulebook) : found;
+    const lines = [
+      isBuiltIn
+        ? `Edit the file, and /rules import adds it as ${system.id}. Its id and name are yours to change.`
+        : `Edit the file, and /rules import replaces ${system.id}. Change its id to keep both.`,
+    ];
+    const files = [{ name: `${system.id}.json`, data: Buffer.from(writeHouseRules(system)) }];
+    return answer({ cards: [{ title: `Exported ${found.name}`, lines }], files, private: true });
+  },
+});

@@ -1,0 +1,40 @@
+import { command } from '../../src/bot/command.ts';
+import type { Context } from '../../src/bot/context.ts';
+import { file, required } from '../../src/bot/options.ts';
+import { readJson, readText } from '../../src/creatures/decode.ts';
+import { readHouseRules } from '../../src/rules/house.ts';
+import { Refusal } from '../../src/rules/refusal.ts';
+import { code } from '../../src/views/text.ts';
+import { uploading } from '../shared/upload.ts';
+import { mustKeepHouse, shelve } from './shelve.ts';
+import { olderCopyNote } from './show.ts';
+
+const MOST_KIB = 256;
+
+function adopt(context: Context, json: unknown) {
+  mustKeepHouse(context);
+  const system = readHouseRules(json, context.rulebook);
+  const { id, name, summary } = system;
+  const replaced = context.rulebook.house.find((other) => other.id === id);
+  const lines = [
+    summary,
+    ...(replaced ? [`It replaces ${replaced.name}, which had the same id.`] : []),
+    ...olderCopyNote(context, system),
+    [code(`/rules show system:${id}`), ' reads it back.'],
+    [code(`/rules use system:${id}`), ' plays by it.'],
+  ];
+  return shelve(context, id, system, { title: `Imported ${name}`, lines });
+}
+
+export const importFile = command({
+  name: 'import',
+  description: 'Add house rules to this server from a JSON file, or replace those with the same id',
+  options: { file: required(file('An edited export, or a parent and the differences from it')) },
+  run(context, options) {
+    mustKeepHouse(context);
+    if (options.file.size > MOST_KIB * 1024) {
+      throw new Refusal(`A file of house rules can have ${MOST_KIB} KiB, and this one has more. Shorten it.`);
+    }
+    return uploading(options.file, (bytes) => readJson(readText(bytes)), adopt);
+  },
+});

@@ -1,0 +1,39 @@
+import { rollsFor } from '../../src/bot/change.ts';
+import { answer } from '../../src/bot/command.ts';
+import type { Context } from '../../src/bot/context.ts';
+import type { Answer } from '../../src/bot/reply.ts';
+import type { Melee } from '../../src/encounter/turn.ts';
+import type { Trial } from '../../src/rules/result.ts';
+import type { Card, View } from '../../src/views/card.ts';
+import { withFooter } from '../../src/views/card.ts';
+import { meleeCard } from '../../src/views/melee.ts';
+import { oddsCard } from '../../src/views/odds.ts';
+
+export interface Showing {
+  /** The name of the system. */
+  system: string;
+  notes?: string[];
+  melees?: Melee[];
+}
+
+export function showOdds(
+  trials: readonly Trial[],
+  { system, notes = [], melees = [] }: Showing,
+  isPrivate: boolean,
+  certain: Card[] = [],
+): Answer {
+  const cards = [...melees.map((melee) => meleeCard(melee)), ...certain, ...trials.map(oddsCard)];
+  return answer({ cards: withFooter(cards, system, notes), private: isPrivate });
+}
+
+/** Shows a roll as openly as the channel's setting and the `secret` option allow. */
+export function rollViews(
+  context: Context,
+  secret: boolean | undefined,
+  draw: (outcomeOnly: boolean) => Pick<View, 'cards' | 'summary'>,
+): View[] {
+  const rolls = rollsFor(context, secret, true);
+  const { cards, summary } = draw(false);
+  const whole = { cards, summary, private: rolls !== 'open' };
+  return rolls === 'outcome-only' ? [whole, { ...draw(true), private: false }] : [whole];
+}

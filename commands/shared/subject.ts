@@ -1,0 +1,66 @@
+import type { Context } from '../../src/bot/context.ts';
+import { handlesOf } from '../../src/encounter/handles.ts';
+import { seenBy } from '../../src/encounter/sight.ts';
+import type { Per } from '../../src/encounter/trials.ts';
+import { LIMITS } from '../../src/rules/limits.ts';
+import { quote, Refusal } from '../../src/rules/refusal.ts';
+import type { Stats } from '../../src/rules/stats.ts';
+import { nameKey, plainDashes, readName, slug } from '../../src/rules/words.ts';
+import { findMonster, sourceOf } from './monsters.ts';
+
+/** Whom a quick roll is about. */
+export interface Subject {
+  /** One name for each roll. */
+  names: string[];
+  stats: Stats;
+  notes: string[];
+  /** Its unrolled numbers are secrets. */
+  guarded: boolean;
+}
+
+/** `6 goblins` and `goblin 1-6` both name six. */
+export function readCrowd(text: string): { name: string; first: number; count: number } {
+  const [, many, plural] = /^(\d{1,7}) ?x? +(\D.*)$/i.exec(text) ?? [];
+  if (plural) return { name: plural, first: 1, count: Number(many) };
+  const [, name, first, last] = /^(.*\D) (\d{1,7}) ?- ?(\d{1,7})$/.exec(plainDashes(text)) ?? [];
+  return name
+    ? { name, first: Number(first), count: Number(last) - Number(first) + 1 }
+    : { name: text, first: 1, count: 1 };
+}
+
+export function unrecorded(context: Context, target: string | undefined): string[] {
+  const encounter = context.revision?.encounter;
+  if (!encounter) return [];
+  if (encounter.ended) {
+    const wasThere = handlesOf(seenBy(encounter)).some(
+      ({ name }) => nameKey(name) === nameKey(readCrowd(target ?? '').name),
+    );
+    return wasThere ? ['The encounter has ended, so nothing was recorded.'] : [];
+  }
+  return [
+    target
+      ? `${quote(target)} is not in this fight, so nothing was recorded.`
+      : 'With no target, this is a quick roll: nothing was recorded.',
+  ];
+}
+
+export function subjectOf(context: Context, target: string | undefined, unnamed: string, per?: Per): Subject {
+  const notes = unrecorded(context, target);
+  if (target === undefined) return { names: [unnamed], stats: {}, notes, guarded: false };
+  const label = readName(target);
+  const exact = findMonster(context, label);
+  const { name, first, count } = exact ? { name: exact.monster.name, first: 1, count: 1 } : readCrowd(label);
+  const entry = exact ?? (name === label ? undefined : findMonster(context, name));
+  const each = per === 'creature' && count > 1;
+  if (each && count > LIMITS.creatures) {
+    throw new Refusal(`A roll can be for ${LIMITS.creatures} creatures. Name fewer.`);
+  }
+  return {
+    names: each
+      ? Array.from({ length: count }, (_, index) => `${entry?.monster.name ?? name} ${first + index}`)
+      : [exact && slug(name) === slug(label) ? name : label],
+    stats: entry?.monster.stats ?? {},
+    notes: [...(entry ? [`Numbers from ${sourceOf(entry)}.`] : []), ...notes],
+    guarded: entry?.own ?? false,
+  };
+}

@@ -1,0 +1,20 @@
+import { Refusal } from '../rules/refusal.ts';
+import { isDamage, isDiskFault } from '../store/faults.ts';
+import { COLOURS } from '../views/card.ts';
+import { answer } from './command.ts';
+import type { Answer } from './reply.ts';
+
+export const refusal = (text: string) => answer({ cards: [{ lines: [text], colour: COLOURS.refused }], private: true });
+
+export function apologise(error: unknown): Answer {
+  if (error instanceof Refusal) return refusal(error.message);
+  if (isDiskFault(error)) {
+    return refusal(
+      'Nothing was saved: the bot’s disk is full or failing. Tell whoever hosts it. Quick rolls still work.',
+    );
+  }
+  if (isDamage(error)) {
+    return refusal('Nothing was saved: the bot’s database is damaged. Ask whoever hosts it to restore a backup.');
+  }
+  return refusal('Sorry, something went wrong on my side, and nothing changed. It is in the log of whoever hosts me.');
+}
