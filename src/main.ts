@@ -59,6 +59,8 @@ function readArguments() {
 async function run({ token, apiUrl, databasePath, logLevel }: Config, seed?: string): Promise<void> {
   if (!token) throw new Refusal(NO_TOKEN);
   const [{ createLog }, { serve }] = await Promise.all([import('./log.ts'), import('./discord/serve.ts')]);
+  // Left alone, V8 lets garbage pile up to several times the live heap. Set sooner, this would slow those imports.
+  setFlagsFromString('--heap-growing-percent=40 --semi-space-growth-factor=1');
   const log = createLog(logLevel, process.stdout);
   // A log that can't be written, on a full disk or to a closed pipe, is no reason to stop answering.
   process.stdout.on('error', () => {});
@@ -71,8 +73,6 @@ async function run({ token, apiUrl, databasePath, logLevel }: Config, seed?: str
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stop.abort());
 
   const { bot, store } = await assemble(databasePath, seed, { log });
-  // Left alone, V8 lets garbage pile up to four times the live heap. Set any earlier, this would slow the imports.
-  setFlagsFromString('--heap-growing-percent=20');
   await serve({ bot, token, apiUrl, log, signal: stop.signal }).finally(() => store.close());
   // discord.js may still hold a timer for a reconnection or a rate limit.
   process.exit();

@@ -1,8 +1,10 @@
 import { DiscordAPIError, RateLimitError, type RESTOptions } from 'discord.js';
 import { RESTJSONErrorCodes } from 'discord-api-types/v10';
 import type { Message } from '../views/message.ts';
+import { makeRequest } from './transport.ts';
 
 export const REST_OPTIONS: Partial<RESTOptions> = {
+  makeRequest,
   // Left to wait and retry by itself, the library would send a board that has since gone out of date.
   rejectOnRateLimit: ({ method }) => method === 'PATCH',
   // Every interaction token gets a queue of its own, which by default is kept for an hour.

@@ -94,8 +94,14 @@ export function settle(encounter: Encounter, owed: Due, creatures: readonly Crea
 /** Forgets the checks of those who have rolled, fallen, fled or left. */
 export function dropSettled(turn: Turn): void {
   const { encounter } = turn;
+  if (encounter.due.length === 0) return;
+  const byId = new Map(encounter.creatures.map((creature) => [creature.id, creature]));
   encounter.due = encounter.due.flatMap((due) => {
-    const owing = creaturesOwing(encounter, due).filter((creature) => stillOwes(turn, due.kind, creature));
-    return owing.length > 0 ? { ...due, creatures: owing.map(({ id }) => id) } : [];
+    const creatures = due.creatures.filter((id) => {
+      const creature = byId.get(id);
+      return creature && stillOwes(turn, due.kind, creature);
+    });
+    if (creatures.length === 0) return [];
+    return creatures.length === due.creatures.length ? due : { ...due, creatures };
   });
 }
