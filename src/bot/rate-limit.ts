@@ -17,10 +17,9 @@ export class RateLimit {
     const times = (this.#recent.get(userId) ?? this.#earlier.get(userId) ?? []).filter(
       (time) => now - time < WINDOW_MS,
     );
-    this.#recent.set(userId, times);
     if (times.length >= count) {
       throw new Refusal(`That is more than ${count} commands in ${seconds} seconds. Wait a moment, and try again.`);
     }
-    times.push(now);
+    this.#recent.set(userId, times.concat(now));
   }
 }
