@@ -36,7 +36,7 @@ async function sceneMarkup(scene: Scene): Promise<string> {
     for (const line of lines) posted.push(...(await repliesTo(session, line)));
     columns += `<discord-messages style="width: ${PHONE_WIDTH}px; border: 0">${posted.map(messageMarkup).join('')}</discord-messages>`;
   }
-  return `<main style="display: inline-flex; background: #36393e">${columns}</main>`;
+  return `<body style="background: #36393e"><main style="display: inline-flex">${columns}</main></body>`;
 }
 
 const [folder] = process.argv.slice(2);
