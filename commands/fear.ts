@@ -4,7 +4,7 @@ import type { Context } from '../src/bot/context.ts';
 import { flag, integer, text, type Values } from '../src/bot/options.ts';
 import { asGm, isEncounterGm, sightOf } from '../src/bot/permissions.ts';
 import type { Action } from '../src/encounter/act.ts';
-import { isPresent, stillInFight } from '../src/encounter/creature.ts';
+import { isAmong, isPresent, playedBy, stillInFight } from '../src/encounter/creature.ts';
 import { frighten, loomOverParty, planFear } from '../src/encounter/fear-saves.ts';
 import { type Debt, debtsOf, horrorWith, rollDebts } from '../src/encounter/roll-due.ts';
 import type { Creature, Horror } from '../src/encounter/state.ts';
@@ -72,7 +72,7 @@ function onWholeParty(context: Context, order: Order, system: FearSystem, target
 
 function inEncounter(context: Context, order: Order, system: FearSystem, targets: Creature[]): Response {
   const horror = readHorror(context, system, order);
-  const ownRoll = targets.every(({ group }) => group.player === context.place.userId);
+  const ownRoll = targets.every(playedBy(context.place.userId));
   const encounter = ownRoll ? sightOf(context) : asGm(context, 'call for others’ fear saves');
   if (order.odds) {
     const throws = planFear(encounter, context.rulebook, stillInFight(targets), horror, order.per);
@@ -90,11 +90,10 @@ function waitingSaves(
   targets: Creature[] | undefined,
 ): Debt[] {
   if (!context.running || (system ?? severity ?? dc ?? combat) !== undefined) return [];
-  const mine = ({ group }: Creature) => group.player === context.place.userId;
+  const mine = playedBy(context.place.userId);
+  const isNamed = targets && isAmong(targets);
   const meant = (creature: Creature) =>
-    targets
-      ? targets.some(({ id }) => id === creature.id) && (mine(creature) || isEncounterGm(context))
-      : mine(creature);
+    isNamed ? isNamed(creature) && (mine(creature) || isEncounterGm(context)) : mine(creature);
   const debts = debtsOf(sightOf(context), ({ kind }, creature) => kind === 'fear' && meant(creature)).slice(0, 1);
   return !targets || debts[0]?.creatures.length === targets.length ? debts : [];
 }

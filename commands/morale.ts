@@ -5,7 +5,7 @@ import { overrulable } from '../src/bot/objections.ts';
 import { choice, text, type Values } from '../src/bot/options.ts';
 import { asGm, isEncounterGm, sightOf } from '../src/bot/permissions.ts';
 import { ableToCheck, callMorale, withDebts } from '../src/encounter/called-checks.ts';
-import { nameOf } from '../src/encounter/creature.ts';
+import { nameOf, playedBy } from '../src/encounter/creature.ts';
 import { creaturesOwing, isSecret } from '../src/encounter/due.ts';
 import { type MoraleCall, planMorale } from '../src/encounter/morale-checks.ts';
 import { callFor, debtsOf, rollDebts } from '../src/encounter/roll-due.ts';
@@ -79,7 +79,7 @@ function quick(context: Context, order: Order, call: Call): Response {
 }
 
 function called(context: Context, order: Order, call: Call, targets: Creature[], allowAnyway: boolean): Response {
-  const ownRoll = !isEncounterGm(context) && targets.every(({ group }) => group.player === context.place.userId);
+  const ownRoll = !isEncounterGm(context) && targets.every(playedBy(context.place.userId));
   const encounter = ownRoll ? sightOf(context) : asGm(context, 'roll the monsters’ checks');
   const system = call.system.name;
   const manner = { secret: order.secret, ownRoll, system };

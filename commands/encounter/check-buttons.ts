@@ -4,7 +4,7 @@ import type { Context } from '../../src/bot/context.ts';
 import { asGm, onlyGms, sightOf } from '../../src/bot/permissions.ts';
 import { stale } from '../../src/bot/question.ts';
 import type { Action } from '../../src/encounter/act.ts';
-import { isPlayers } from '../../src/encounter/creature.ts';
+import { isPlayers, playedBy } from '../../src/encounter/creature.ts';
 import { isSecret } from '../../src/encounter/due.ts';
 import { characterOf, join } from '../../src/encounter/party.ts';
 import { revealRolls } from '../../src/encounter/reveal.ts';
@@ -35,7 +35,7 @@ const rollControl = (name: string, answers: (due: Pick<Due, 'kind'>) => boolean)
     const owedByJoining = ({ kind }: Due) => kind === 'fear' && !sight.whole && sight.looming !== undefined;
     const reached = (due: Due) => answers(due) && (due.id <= Number(upTo) || owedByJoining(due));
     const mayRoll = (creature: Creature) =>
-      creature.group.player === sight.viewer || (sight.whole && (!isPlayers(creature) || flags.includes('players')));
+      playedBy(sight.viewer)(creature) || (sight.whole && (!isPlayers(creature) || flags.includes('players')));
     const owed = debtsOf(sight, (due, creature) => reached(due) && mayRoll(creature));
     if (owed.length === 0) {
       const monstersOwe = debtsOf(sight, (due, creature) => reached(due) && !isPlayers(creature)).length > 0;

@@ -1,3 +1,4 @@
+import { playedBy } from '../encounter/creature.ts';
 import { type Sight, seenBy } from '../encounter/sight.ts';
 import { type Creature, type Encounter, isGm } from '../encounter/state.ts';
 import { Refusal } from '../rules/refusal.ts';
@@ -58,6 +59,6 @@ export function mustRunScope(context: Context, scope: 'channel' | 'server'): voi
 
 /** A GM may change anyone, and a player their own character. */
 export function mustControl(sight: Sight, creatures: readonly Creature[]): void {
-  if (sight.whole || creatures.every(({ group }) => group.player === sight.viewer)) return;
+  if (sight.whole || creatures.every(playedBy(sight.viewer))) return;
   throw onlyGms(sight, 'change anyone but your own character');
 }

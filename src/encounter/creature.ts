@@ -30,6 +30,9 @@ export const isHidden = ({ group }: Creature) => group.hidden === true;
 
 export const isPlayers = ({ group }: Creature) => group.player !== undefined;
 
+export const playedBy = (userId: string | undefined) => (creature: Creature) =>
+  isPlayers(creature) && creature.group.player === userId;
+
 /** Hit points lost, out of how many. A creature with none tracked can still be marked as half gone. */
 export function woundsOf({ maxHp, damage, bloodied }: Creature): { lost: number; of: number } {
   const of = maxHp ?? 1;
